@@ -1,0 +1,1 @@
+"""A game master, a dice cup and a notebook in one prompt."""

@@ -1,0 +1,1 @@
+"""Every command, written once for the prompt, the shell and Python."""

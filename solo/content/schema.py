@@ -1,0 +1,152 @@
+"""Turns YAML into checked types, as leniently as is safe.
+
+A Struct's annotations are its schema. It may also declare, as class variables:
+  short    the field that plain text stands for
+  commas   that a line of these is split at commas, as a list of plain text is
+  aliases  other spellings of its keys
+A field called `line` gets the line number, and a Refusal from `__post_init__` gets the place.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+from types import UnionType
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
+
+from msgspec import Struct
+from msgspec.structs import FieldInfo, fields
+
+from solo.content.nodes import Node, read_nodes
+from solo.errors import FileFault, Refusal
+from solo.words import did_you_mean, key, listed
+
+T = TypeVar("T")
+_YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+
+class _Fault(Exception):
+    def __init__(self, node: Node, cause: str) -> None:
+        self.line, self.cause = node.line, cause
+
+
+def read_yaml(path: Path, kind: type[T]) -> T:
+    try:
+        return cast(T, _convert(read_nodes(path), kind, "the file"))
+    except _Fault as fault:
+        raise FileFault(path, fault.line, fault.cause) from None
+
+
+@cache
+def keys_of(kind: type[Struct]) -> dict[str, FieldInfo]:
+    """The keys that a file may give for this type."""
+    return {field.encode_name: field for field in fields(kind) if field.name != "line"}
+
+
+def _convert(node: Node, kind: Any, what: str) -> Any:
+    if kind is str:
+        return _text(node, what)
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (UnionType, Union):
+        return _convert(node, parts[0], what) if node.value else None
+    if origin in (tuple, list):
+        return origin(_convert(item, parts[0], what) for item in _items(node, parts[0]))
+    if origin is dict:
+        pairs = _pairs(node, what) if parts[1] is not int else _levels(node, what)
+        return {name: _convert(value, parts[1], name) for name, _, value in pairs}
+    if origin is Literal:
+        return _one_of(node, {str(part): part for part in parts}, what)
+    if kind is bool:
+        return _one_of(node, _YES_OR_NO, what)
+    if kind is int:
+        text = _text(node, what).replace("−", "-")
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}(\.0+)?", text):
+            raise _Fault(node, f'{what} should be a whole number, not "{text}".')
+        return int(text.partition(".")[0])
+    return _struct(node, kind, what)
+
+
+def _text(node: Node, what: str) -> str:
+    if isinstance(node.value, str):
+        return node.value.strip()
+    sign = "a colon" if isinstance(node.value, tuple) else "a bracket or dash"
+    raise _Fault(node, f"{what} should be text, but {sign} splits it. Put it in double quotes.")
+
+
+def _one_of(node: Node, allowed: dict[str, Any], what: str) -> Any:
+    text = _text(node, what)
+    if key(text) not in allowed:
+        raise _Fault(node, f'{what} can be {listed(allowed, "or")}, not "{text}".')
+    return allowed[key(text)]
+
+
+def _items(node: Node, kind: Any) -> list[Node]:
+    if isinstance(node.value, list):
+        return [item for item in node.value if item.value]
+    if isinstance(node.value, str) and (kind is str or getattr(kind, "commas", False)):
+        parts = re.split(r"[,\n](?![^()]*\))", node.value)
+        return [Node(part, node.line) for part in parts if part.strip()]
+    return [node] if node.value else []
+
+
+def _pairs(node: Node, what: str) -> list[tuple[str, Node, Node]]:
+    if node.value and not isinstance(node.value, tuple):
+        raise _Fault(node, f'{what} should hold "key: value" lines, with a space after the colon.')
+    pairs = [(_text(name, what), name, value) for name, value in cast(Any, node.value)]
+    return _unrepeated(pairs)
+
+
+def _unrepeated(pairs: list[tuple[str, Node, Node]]) -> list[tuple[str, Node, Node]]:
+    first: dict[str, int] = {}
+    for name, place, _ in pairs:
+        if key(name) in first:
+            raise _Fault(place, f'"{name}" was already given on line {first[key(name)]}. Keep one.')
+        first[key(name)] = place.line
+    return pairs
+
+
+def _levels(node: Node, what: str) -> list[tuple[str, Node, Node]]:
+    """Names with numbers, as a mapping or in the form "Medic/2, Scout"."""
+    pairs = []
+    for item in _items(node, str):
+        if isinstance(item.value, str):
+            level = re.fullmatch(r"(.*[^\s/])\s*[/ ]\s*(\d+)", item.value.strip())
+            name, number = level.groups() if level else (item.value.strip(), "1")
+            pairs.append((name, item, Node(number, item.line)))
+        else:
+            pairs += _pairs(item, what)
+    return _unrepeated(pairs)
+
+
+def _struct(node: Node, kind: Any, what: str) -> Any:
+    known = keys_of(kind)
+    short = getattr(kind, "short", "")
+    if short and not isinstance(node.value, tuple):
+        given = [(short, node, node)]
+    else:
+        given = _unrepeated([(_key(kind, name, at), at, v) for name, at, v in _pairs(node, what)])
+    values = {
+        known[name].name: _convert(value, known[name].type, f'"{name}"')
+        for name, _, value in given
+        if value.value
+    }
+    for name, field in known.items():
+        if field.required and values.get(field.name, "") in ("", ()):
+            raise _Fault(node, f'{what} needs "{name}:". Add it, with a value.')
+    if "line" in kind.__struct_fields__:
+        values["line"] = node.line
+    try:
+        return kind(**values)
+    except Refusal as refusal:
+        raise _Fault(node, str(refusal)) from None
+
+
+def _key(kind: Any, written: str, place: Node) -> str:
+    known = keys_of(kind)
+    name = re.sub(r"[\s-]+", "_", key(written))
+    name = str(getattr(kind, "aliases", {}).get(name, name))
+    if name in known:
+        return name
+    fix = did_you_mean(name, known)
+    if not fix and hasattr(kind, "short"):
+        fix = " If the line is meant as text, put it in double quotes because of its colon."
+    raise _Fault(place, f'"{written}" is not a key here.{fix or f" The keys are {listed(known)}."}')

@@ -1,0 +1,1 @@
+"""The session files that are both the story and the save."""

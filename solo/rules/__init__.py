@@ -1,0 +1,1 @@
+"""Dice and the two rule sets. Pure: no files, clock or printing."""

@@ -1,0 +1,1 @@
+"""SectorBob's rules, for the crunchier moments."""

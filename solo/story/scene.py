@@ -1,0 +1,153 @@
+"""Scenes and adventures, as their authors write them."""
+
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from solo.errors import Refusal
+from solo.rules.pronouns import pronouns_of
+
+
+class Line(Struct, frozen=True):
+    """One version of a passage."""
+
+    short: ClassVar = "text"
+    aliases: ClassVar = {"mark": "marks", "effect": "effects", "if": "when"}
+
+    text: str = ""
+    ask: str = ""
+    when: tuple[str, ...] = ()
+    also: "tuple[Line, ...]" = ()
+    marks: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    leaves: str = ""
+    covers: tuple[str, ...] = ()
+    line: int = 0
+
+
+Passage = tuple[Line, ...]
+
+
+class Riders(Struct, frozen=True, kw_only=True):
+    aliases: ClassVar = {"setback": "major_setback", "text": "prompt"}
+
+    major_setback: Passage = ()
+    small_benefit: Passage = ()
+    complication: Passage = ()
+    major_benefit: Passage = ()
+
+
+class Task(Struct, frozen=True):
+    short: ClassVar = "attribute"
+
+    attribute: Literal["prowess", "agile", "intellect", "style"]
+    profession: str = ""
+    difficulty: str = "normal"
+    line: int = 0
+
+
+class Fight(Struct, frozen=True):
+    short: ClassVar = "foes"
+
+    foes: tuple[str, ...]
+    allies: tuple[str, ...] = ()
+    distance: int = 3
+    surprised: Literal["nobody", "foes", "hero"] = "nobody"
+    light: Literal["good", "low", "none"] = "good"
+    line: int = 0
+
+
+class Approach(Riders, frozen=True, kw_only=True):
+    short: ClassVar = "do"
+    commas: ClassVar = True
+    aliases: ClassVar = {"setback": "major_setback", "specialized": "specialised", "name": "do"}
+
+    do: str
+    stakes: str = ""
+    uses: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    specialised: tuple[str, ...] = ()
+    when: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    success: Passage = ()
+    failure: Passage = ()
+    task: Task | None = None
+    fight: Fight | None = None
+    line: int = 0
+
+
+class Act(Riders, frozen=True, kw_only=True):
+    short: ClassVar = "prompt"
+
+    prompt: Passage = ()
+    approaches: tuple[Approach, ...] = ()
+    line: int = 0
+
+
+class Next(Struct, frozen=True):
+    short: ClassVar = "scene"
+
+    scene: str
+    when: tuple[str, ...] = ()
+    choice: str = ""
+    line: int = 0
+
+
+class Scene(Struct, frozen=True):
+    title: str
+    acts: tuple[Act, ...]
+    goal: str = ""
+    won: Passage = ()
+    lost: Passage = ()
+    next: tuple[Next, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.acts) not in (1, 3):
+            raise Refusal(f"a scene has one act or three, and this one has {len(self.acts)}.")
+
+
+class Person(Struct, frozen=True):
+    short: ClassVar = "name"
+
+    name: str
+    pronouns: str = ""
+    about: str = ""
+    want: str = ""
+    secret: str = ""
+
+    def __post_init__(self) -> None:
+        pronouns_of(self.pronouns)
+
+
+class Place(Struct, frozen=True):
+    short: ClassVar = "name"
+
+    name: str
+    about: str = ""
+
+
+class Clock(Struct, frozen=True):
+    short: ClassVar = "name"
+
+    name: str
+    size: int = 4
+    full: str = ""
+
+
+class Ending(Line, frozen=True):
+    title: str = ""
+
+
+class Adventure(Struct, frozen=True):
+    title: str
+    start: str
+    setting: str = ""
+    about: str = ""
+    goal: str = ""
+    heroes: tuple[str, ...] = ()
+    opening: Passage = ()
+    cast: tuple[Person, ...] = ()
+    places: tuple[Place, ...] = ()
+    clocks: tuple[Clock, ...] = ()
+    endings: tuple[Ending, ...] = ()

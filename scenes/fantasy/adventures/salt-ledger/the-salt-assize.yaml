@@ -1,0 +1,233 @@
+title: The Salt Assize
+goal: Show the court who sold the salt
+acts:
+  - prompt:
+      text: >-
+        The court sat in the Fish Hall, that being the only room big enough for everyone who wanted
+        to watch. In the doorway, and filling it, stood Mr Gently, whom Crake sent when a letter
+        had not worked. He was turning away friends of the accused.
+      also:
+        - when: The watch full
+          text: >-
+            Beside him hung a fresh drawing of {{ hero }}, and a reward. It was not a large reward.
+        - when: Wick robbed
+          text: Linus Wick sat on the steps with his things in a box. He had been sacked at breakfast.
+        - when: owes the eel-woman
+          text: Nan Grig, in the queue, held up one finger. One favour. She had not forgotten.
+      effects: place The Fish Hall, cast Mr Gently -1
+    approaches:
+      - do: Walk in with somebody's family
+        when: not The watch full
+        stakes: Easy, while your face is not on a poster. It gets you only as far as the back.
+        uses: innocent, disguise, crowd, lie
+        success: The Widow Pask had nine children and never counted. That morning she had ten.
+        failure: >-
+          "That's not one of mine," said the Widow Pask. {{ hero }} got in under the cover of the
+          argument, which spread.
+      - do: Give yourself up, loudly
+        when: The watch full
+        stakes: Prisoners go straight to the front, and in irons.
+        uses: manipulate, bluff, authority
+        success: >-
+          {{ hero }} claimed the reward in person. The sergeant marched {{ them }} right up to the
+          bench, and never felt the irons go back into his pocket.
+        failure: >-
+          The sergeant had pictured someone more impressive. It took a quarter of an hour to get
+          arrested, and then he could not find the irons.
+      - do: Go in by the ice chute
+        stakes: It comes out beside the dock, with time for a word. It was built for cod.
+        uses: squeeze, climb, crawl
+        success:
+          text: >-
+            {{ hero }} slid out just behind the dock. "Watch his hat," said Mother Sable, not
+            turning round. "He didn't even take it off for the prayer."
+          effects: cast Mother Sable +1
+        failure: "{{ hero }} entered the Crown's court at speed, on a turbot."
+      - do: Demand entry as a witness
+        stakes: The judge will hear of you first, for better or worse.
+        uses: authority, influence, manners, quick wits
+        success:
+          text: '"Who is that shouting about the law?" said a dry voice inside. "Let them in. It makes a change."'
+          effects: cast Justice Thole +1
+        failure:
+          text: >-
+            {{ hero }} used a word that is not in the statutes, and was fetched inside to be fined
+            for it.
+          effects: cast Justice Thole -1
+    major_setback:
+      text: Crake saw who it was, and leaned over to say something in the judge's ear.
+      leaves: Crake got his word in first
+      covers: persuade, testify, prove, accuse, manners
+    small_benefit:
+      text: The gallery had been bored for an hour, and cheered.
+      leaves: The gallery is with you
+    complication:
+      text: It had all taken time, and the judge had begun to think about lunch.
+      leaves: The judge is hungry
+    major_benefit:
+      text: The Krewe had got in too, in bonnets, one at the end of every row.
+      leaves: The Krewe in every row
+      covers: crowd, snatch, steal, fight, trick
+
+  - prompt:
+      text: >-
+        Mother Sable sat in the dock, knitting. Justice Thole, who was eighty and had heard
+        everything twice, asked whether anyone had anything to add before she ruined this woman's
+        life. Then she looked over her spectacles at {{ hero }}.
+      also:
+        - when: purple hands
+          text: '"And why," she said, "are you purple?"'
+        - when: one boot, not purple hands
+          text: '"You appear," she said, "to be short of a boot."'
+        - when: rang the bell
+          text: She had been woken at five by a chapel bell, and was hoping to learn who had rung it.
+      ask: What are {{ hero }}'s first words to the court?
+      effects: cast Justice Thole
+    approaches:
+      - do: Lay out the evidence
+        when: counting-house won or low-water won
+        stakes: It is good evidence. She will ask how you came by it.
+        uses: prove, memory, testify, taken seriously
+        effects: clock The watch +1
+        success:
+          text: >-
+            {{ hero }} put the night's takings on the bench, and gave dates and weights. Justice
+            Thole asked where it had all come from, then said that on reflection she had not.
+          effects: cast Justice Thole +1
+        failure: >-
+          Crake had only one question, which was whether the witness was a burglar. The evidence
+          was put on one side, to be looked at later.
+      - do: Tell it just as it happened
+        when: not counting-house won, not low-water won
+        stakes: You have no proof, and it amounts to a confession.
+        uses: testify, memory, taken seriously
+        effects: clock The watch +1
+        success:
+          text: It was much too undignified to have been made up. Justice Thole took a note.
+          effects: cast Justice Thole +1
+        failure: It got several laughs, none of them in the right place.
+      - do: Call Linus Wick
+        when: Wick on side
+        stakes: He knows every figure, and he is terrified. It will cost him his post.
+        uses: encourage, persuade, friend
+        success:
+          text: >-
+            Wick stood, shut his eyes, and recited three months of false entries like a man being
+            sick. He looked much better afterwards.
+          effects: cast Linus Wick +1
+        failure: >-
+          Wick stood up, met Crake's eye, and gave his own name wrong. "Sorry," he whispered,
+          going past. "I'll be braver on paper."
+      - do: Beg for her
+        when: not Wick on side
+        stakes: It proves nothing, but Mother Sable will hear what you think of her.
+        uses: plead, charm, manners
+        effects: cast Mother Sable +1
+        success: >-
+          {{ hero }} said what Mother Sable had been to the people nobody else wanted. Fishwives
+          wept. In the dock, a stitch was dropped.
+        failure: >-
+          {{ hero }} listed Mother Sable's many kindnesses, and the clerk took down four of them as
+          fresh charges. She looked touched, all the same.
+      - do: Needle Crake until he slips
+        stakes: He may convict himself. He will never forgive it.
+        uses: manipulate, trick, quick wits, manners
+        effects: cast Crake -1
+        success: >-
+          {{ hero }} wondered aloud what fool would let forty tons go for six hundred. "*Nine*
+          hundred," said Crake; and then, "I should imagine."
+        failure: >-
+          Crake had been insulted by sea captains for twenty years. He waited until {{ hero }} had
+          run down, and asked if there would be anything else.
+    major_setback:
+      text: At a nod from Crake, Mr Gently took a fold of {{ hero }}'s collar, for later.
+      leaves: Held by the collar
+      covers: snatch, jump, run, fight, trick, dog
+    small_benefit:
+      text: Crake, enjoying himself, made the mistake of relaxing.
+      leaves: Crake is smug
+    complication:
+      text: Crake had stopped smiling, and begun to measure the distance to the door.
+      leaves: Crake is on his guard
+    major_benefit:
+      text: Without any fuss, the people nearest Crake moved a little further off.
+      leaves: Crake stands alone
+      covers: snatch, trick, fight, accuse, dog
+
+  - prompt:
+      text: >-
+        "Talk is all very well," said Justice Thole. "Show me that he was *paid*." Crake remembered
+        an appointment. He set off down the aisle with Mr Gently at his side and one hand on his
+        hat.
+      also:
+        - when: knows about the hat
+          text: The hat. Nine hundred crowns, and twelve steps from the door.
+        - when: not knows about the hat
+          text: A corner of paper was sticking out from under the brim.
+    approaches:
+      - do: Snatch the hat
+        stakes: One leap, before the whole town. It is a long way up.
+        uses: snatch, jump, reach
+        success: >-
+          {{ hero }} went from a bench to a barrel to the shoulder of an alderman, and came down
+          with the hat.
+        failure: "{{ hero }}'s fingers brushed the brim. Crake ducked, and was through the door."
+      - do: Shout "Fetch!"
+        when: dog befriended
+        stakes: She loves you. She has never been known to obey anyone.
+        uses: dog, animal, command
+        success: >-
+          Arrears rose from under a fish stall like a rough sea. She brought the hat to
+          {{ hero }}, and some of the way she brought Crake.
+        failure: >-
+          Arrears bounded off, and returned in triumph with a haddock. By then Crake was in the
+          street.
+      - do: Propose three cheers for the Queen
+        when: not dog befriended
+        stakes: Every hat in the room must come off, if anyone follows your lead.
+        uses: trick, quick wits, crowd, influence
+        success: >-
+          Three hundred hats went up. Crake had been a Crown officer for twenty years, and his arm
+          did it without asking him.
+        failure: >-
+          "Hip hip," cried {{ hero }}, alone. The Queen was not much liked in Skerrow. The door
+          closed behind Crake.
+      - do: Go through Mr Gently
+        stakes: A real fight, blow by blow, with real wounds. Crake is nothing without him.
+        uses: fight, strength
+        fight: {foes: [thug], distance: 2, surprised: foes}
+        success: >-
+          Mr Gently decided, from the floor, that he was not paid enough. Crake stepped back, trod
+          on a herring, and parted company with his hat.
+        failure: >-
+          "No hard feelings," said Mr Gently, somewhere overhead. He held the door for Crake.
+    major_setback:
+      text: Justice Thole had {{ hero }} bound over to keep the peace, and told the watch to see to it.
+      leaves: Bound over
+      covers: law, court, guard, authority
+      effects: clock The watch +2
+    small_benefit:
+      text: But the whole town had seen him hurry, and Skerrow could add up.
+      leaves: The town believes you
+    complication:
+      text: There was nobody in Skerrow now who would not know {{ hero }} again.
+      leaves: A famous face
+    major_benefit:
+      text: Justice Thole made a noise that her clerk, after thirty years, did not recognise. She was laughing.
+      leaves: A friend on the bench
+      covers: law, court, authority, favour
+      effects: cast Justice Thole +2
+won:
+  text: >-
+    A paper fluttered out of the hat, and was handed up to the bench. *Pay J. Crake nine hundred
+    crowns, for salt.* Mother Sable finished her row.
+  also:
+    - when: Oyle wrote a letter
+      text: The writing matched Captain Oyle's letter, down to the blots.
+lost:
+  text: >-
+    By noon the paper was in a bank, and the hat was only a hat. Justice Thole said that she would
+    give her verdict in the morning.
+  also:
+    - when: Oyle wrote a letter
+      text: She read Captain Oyle's letter twice, and wished aloud that it came from anyone else.

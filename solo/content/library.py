@@ -1,0 +1,131 @@
+"""Heroes, scenes and adventures by id: the campaign's, then the player's, then the built-in ones."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solo.content.cache import load_yaml
+from solo.content.folders import built_in, inside, own_folders
+from solo.errors import Refusal
+from solo.rules.hero import Hero
+from solo.words import choose, slug
+
+if TYPE_CHECKING:
+    from solo.story.riders import RiderTables
+    from solo.story.scene import Adventure, Scene
+    from solo.story.vocabulary import Vocabulary
+
+ADVENTURE = "adventure.yaml"
+SUFFIXES = (".yaml", ".yml")
+
+
+def yaml_files(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name[0] != ".")
+        for name in sorted(names):
+            path = Path(parent, name)
+            wanted = name[0] != "." and path.suffix.lower() in SUFFIXES
+            if wanted and (not path.is_symlink() or inside(path, folder)):
+                yield path
+
+
+def as_file(name: str) -> Path | None:
+    """The file, if the name was meant as one."""
+    path = Path(os.path.expanduser(name))
+    if path.suffix.lower() not in SUFFIXES:
+        return None
+    if not path.is_file():
+        raise Refusal(f"There is no file {path}. Check the name and the folder.")
+    return path
+
+
+def _by_id(paths: Iterable[Path]) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for path in paths:
+        found.setdefault(slug(path.parent.name if path.name == ADVENTURE else path.stem), path)
+    return found
+
+
+class Library:
+    def __init__(self, campaign: Path | None = None, setting: str = "") -> None:
+        self.campaign, self.setting = campaign, setting
+        self.packs = built_in("scenes")
+
+    def _files(self, own: str, *packed: str) -> list[Path]:
+        folders = own_folders(own, self.campaign)
+        folders += [folder for name in packed for folder in sorted(self.packs.glob(f"*/{name}"))]
+        return [path for folder in folders for path in yaml_files(folder)]
+
+    @cached_property
+    def hero_files(self) -> dict[str, Path]:
+        return _by_id(self._files("characters", "heroes"))
+
+    @cached_property
+    def _story_files(self) -> list[Path]:
+        return self._files("scenes", "library", "adventures")
+
+    @cached_property
+    def scene_files(self) -> dict[str, Path]:
+        return _by_id(path for path in self._story_files if path.name != ADVENTURE)
+
+    @cached_property
+    def adventure_files(self) -> dict[str, Path]:
+        return _by_id(path for path in self._story_files if path.name == ADVENTURE)
+
+    def hero_file(self, name: str) -> Path:
+        """A hero's file from its path, its id, or the start of the hero's name."""
+        if path := as_file(name) or self.hero_files.get(slug(name)):
+            return path
+        names = {}
+        for id, path in reversed(self.hero_files.items()):
+            try:
+                names[load_yaml(path, Hero).name] = path
+            except Refusal:
+                names[id] = path
+        return names[choose(name, names, "hero", "/character new makes one.")]
+
+    def hero(self, name: str) -> Hero:
+        return load_yaml(self.hero_file(name), Hero)
+
+    def party(self, first: Sequence[str] = ()) -> dict[str, Hero]:
+        files = yaml_files(self.campaign / "characters") if self.campaign else ()
+        heroes = {hero.id: hero for hero in (load_yaml(path, Hero) for path in files)}
+        return {id: heroes[id] for id in (*map(slug, first), *heroes) if id in heroes}
+
+    def scene(self, id: str) -> "Scene":
+        from solo.story.scene import Scene
+
+        path = as_file(id) or self.scene_files.get(slug(id))
+        if path is None:
+            raise Refusal(f'The scene "{id}" is not in any scenes folder. Put it back, or /cut.')
+        return load_yaml(path, Scene)
+
+    def adventure_id(self, name: str) -> str:
+        fix = f"The adventures are {', '.join(self.adventure_files)}."
+        wanted = slug(name).removeprefix("the-")
+        ids = {id.removeprefix("the-").replace("-", " "): id for id in self.adventure_files}
+        return ids[choose(wanted.replace("-", " "), ids, "adventure", fix)]
+
+    def adventure(self, id: str) -> "Adventure":
+        from solo.story.scene import Adventure
+
+        return load_yaml(self.adventure_files[self.adventure_id(id)], Adventure)
+
+    def adventure_of(self, scene_id: str) -> str:
+        """The id of the adventure that a scene belongs to, or ""."""
+        path = self.scene_files.get(scene_id)
+        return slug(path.parent.name) if path and path.with_name(ADVENTURE).is_file() else ""
+
+    @property
+    def riders(self) -> "RiderTables":
+        from solo.story.riders import RiderTables
+
+        return load_yaml(self.packs / "core" / "riders.yaml", RiderTables)
+
+    @property
+    def vocabulary(self) -> "Vocabulary":
+        from solo.story.vocabulary import Vocabulary
+
+        return load_yaml(self.packs / "core" / "vocabulary.yaml", Vocabulary)

@@ -1,0 +1,17 @@
+"""The lines that are drawn when a scene's author wrote none."""
+
+from msgspec import Struct
+
+from solo.story.scene import Passage, Riders
+
+
+class ArenaLines(Riders, frozen=True, kw_only=True):
+    success: Passage = ()
+    failure: Passage = ()
+
+
+class RiderTables(Struct, frozen=True):
+    physical: ArenaLines
+    social: ArenaLines
+    mental: ArenaLines
+    any: ArenaLines

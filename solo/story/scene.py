@@ -7,6 +7,11 @@ from msgspec import Struct
 from solo.errors import Refusal
 from solo.rules.pronouns import pronouns_of
 
+Pace = Literal["opening", "steady", "hard", "quiet", "climax", "epilogue"]
+RoleKind = Literal[
+    "person", "friend", "foe", "stranger", "place", "new place", "thread", "setback", "benefit"
+]
+
 
 class Line(Struct, frozen=True):
     """One version of a passage."""
@@ -101,6 +106,10 @@ class Scene(Struct, frozen=True):
     won: Passage = ()
     lost: Passage = ()
     next: tuple[Next, ...] = ()
+    pace: Pace | None = None  # The director offers only scenes that have one.
+    roles: dict[str, RoleKind] = {}
+    why: str = ""
+    when: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.acts) not in (1, 3):

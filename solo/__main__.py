@@ -1,0 +1,3 @@
+from solo.ui.shell import main
+
+raise SystemExit(main())

@@ -1,0 +1,226 @@
+"""A campaign's journal, which is also its save file."""
+
+import hashlib
+import json
+import os
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from solo.content.folders import cache_folder, state_folder
+from solo.errors import Refusal
+from solo.journal import watch
+from solo.journal.changes import Append, Block, Change, Events, Redo, Revision, Rewrite
+from solo.journal.history import DROPPED, History, locked_history
+from solo.journal.markdown import printable
+from solo.journal.page import Page
+from solo.journal.shelf import Shelf, order, writer_of
+from solo.journal.writing import Pen
+from solo.words import key
+
+if TYPE_CHECKING:
+    from solo.journal.replay import Replay
+    from solo.story.state import State
+
+MOST_NOTICES = 6
+
+
+class Journal:
+    def __init__(self, folder: Path, campaign_id: str, now: Callable[[], float]) -> None:
+        self.folder = folder
+        self.now = now
+        copy = os.fsencode(f"{campaign_id}\n{os.path.normcase(folder.resolve())}")
+        self._copy = Path("journals", hashlib.sha256(copy).hexdigest()[:20])
+        self._history: History | None = None
+        self._shelf: Shelf | None = None
+        self._state: State | None = None
+        self._author = ""
+
+    @contextmanager
+    def locked(self) -> Iterator[History]:
+        """Hold the campaign for one command, having noticed what changed since the last."""
+        if self._history:
+            yield self._history
+            return
+        with locked_history(state_folder() / self._copy) as history:
+            self._history, self._shelf, self._state = history, None, None
+            try:
+                self._author = history.setting("author")
+                self._look(history)
+                yield history
+            finally:
+                self._history = None
+
+    @property
+    def shelf(self) -> Shelf:
+        if self._shelf:
+            return self._shelf
+        with self.locked() as history:
+            return self._shelf or self._look(history)
+
+    @property
+    def author(self) -> str:
+        """Who is writing at this copy of the campaign; empty until they say."""
+        with self.locked():
+            return self._author
+
+    @author.setter
+    def author(self, name: str) -> None:
+        with self.locked() as history:
+            self._author = " ".join(printable(name).split())
+            history.set("author", self._author)
+
+    @property
+    def state(self) -> "State":
+        if self._state is None:
+            from solo.story import fold
+
+            self._state = fold.load(self._head(self._replay()))
+        return self._state
+
+    def state_before(self, block: Block) -> "State":
+        with self.locked():
+            return self._replay().before(block)
+
+    def notices(self) -> list[str]:
+        """What the player has not yet been told. Reading the state first may add to it."""
+        with self.locked() as history:
+            untold = history.tell()
+        if len(untold) > MOST_NOTICES:
+            more = len(untold) - MOST_NOTICES + 1
+            return [*untold[: MOST_NOTICES - 1], f"There are {more:,} more; /check lists them."]
+        return untold
+
+    def problems(self) -> list[str]:
+        """Everything that is wrong with the files, by file and line, whether told or not."""
+        from solo.journal.replay import Fold
+
+        shelf = self.shelf
+        folding = Fold(shelf)
+        folding.run(len(shelf.stamps))
+        return [
+            *(watch.at(name, 0, why) for name, why in shelf.left_out.items()),
+            *(
+                watch.at(name, *fault)
+                for name in shelf.names
+                for fault in shelf.page(name).faults()
+            ),
+            *(watch.skipped(*skip[1:]) for skip in folding.skipped),
+        ]
+
+    def files(self) -> list[Path]:
+        return [self.shelf.folder / name for name in self.shelf.names]
+
+    def blocks(
+        self, newest_first: bool = False, only: Callable[[str], object] | None = None
+    ) -> Iterator[Block]:
+        """The story. Given `only`, files whose whole text it rejects are passed over unparsed."""
+        shelf = self.shelf
+        met: set[str] = set()
+        for name in reversed(shelf.names) if newest_first else shelf.names:
+            page = shelf.page(name)
+            if only is None or only(page.source):
+                blocks = list(_live(page, shelf, met))
+                yield from reversed(blocks) if newest_first else blocks
+
+    def is_mine(self, block: Block) -> bool:
+        shelf = self.shelf
+        if block.author:
+            return key(block.author) == key(self._author)
+        first = next((name for name in shelf.stamps if writer_of(name) == shelf.writer), None)
+        # Unsigned words from before this copy first wrote are the player's, in a moved campaign.
+        older = first is None or order(block.file.name) < order(first)
+        return older or writer_of(block.file.name) == shelf.writer
+
+    def commit(self, change: Change) -> None:
+        """Put the change on disk, or raise a Refusal that gives back the player's words."""
+        with self.locked() as history:
+            try:
+                self._commit(change, history)
+            except (OSError, sqlite3.OperationalError) as error:
+                raise Refusal(_not_saved(change, error, self.folder)) from error
+            finally:
+                self._shelf = self._state = None
+
+    def _commit(self, change: Change, history: History) -> None:
+        shelf = self._look(history)  # an editor may have saved while the command was running
+        pen = Pen(shelf, history, self.now())
+        if isinstance(change, Revision):
+            pen.revise(change)
+            return
+        step = change.change if isinstance(change, Redo) else change
+        if isinstance(step, Rewrite):
+            pen.rewrite(step)
+        elif step.events:
+            self._append_events(step, pen)
+        else:
+            pen.append(step)
+        with suppress(sqlite3.Error):  # it is saved by now, and must be shown as saved
+            if isinstance(change, Redo):
+                history.save(piece._replace(status=DROPPED) for piece in change.pieces)
+            else:
+                history.forget_redo(self._author)
+
+    def _append_events(self, change: Append, pen: Pen) -> None:
+        from solo.story import fold
+
+        replay = self._replay()
+        state = fold.load(self._head(replay))
+        if why := fold.apply(state, _as_stored(change.events)):
+            raise Refusal(f"That no longer fits the story: {why.rstrip('.')}. Nothing was written.")
+        name, entry = pen.append(change)
+        # A new file is left to the next command to fold, which moves the checkpoint on.
+        if name == self.shelf.newest:
+            replay.advance(fold.dump(state), entry)
+
+    def _look(self, history: History) -> Shelf:
+        shelf = Shelf(self.folder, history.setting("writer"))
+        watch.look_over(shelf, history)
+        self._shelf = shelf
+        return shelf
+
+    def _replay(self) -> "Replay":
+        from solo.journal.replay import Replay
+
+        return Replay(self.shelf, cache_folder() / self._copy)
+
+    def _head(self, replay: "Replay") -> bytes:
+        with self.locked() as history:
+            state, skips = replay.head()
+            history.note((f"{skip[0]} {skip[3]}", watch.skipped(*skip[1:])) for skip in skips)
+            return state
+
+
+def _live(page: Page, shelf: Shelf, met: set[str]) -> Iterator[Block]:
+    session = shelf.session(page)
+    line, at = 1, 0
+    for part in page.parts:
+        line, at = line + page.source.count("\n", at, part.start), part.start
+        record = part.record
+        if record:
+            if "void" in record or record["id"] in met:
+                continue
+            met.add(record["id"])
+            if record["id"] in shelf.voids:
+                if not (part.edited and part.text):
+                    continue
+                record = None  # undone, but the words are the player's own by now
+        yield Block(part.text, record, page.path, line, page.author, session, page.started)
+
+
+def _as_stored(events: Events) -> list[dict[str, object]]:
+    """The events as a later replay will read them, with lists for tuples and the like."""
+    stored: list[dict[str, object]] = json.loads(json.dumps(list(events)))
+    return stored
+
+
+def _not_saved(change: Change, error: Exception, folder: Path) -> str:
+    cause = getattr(error, "strerror", None) or error
+    words = change.prose if isinstance(change, Append) else ""
+    words = change.text if isinstance(change, Rewrite) and change.events is None else words
+    return (
+        f"Not saved: {cause}. Check that the disk has room, that {folder} can be written to "
+        "and that no other program has it locked, then try again."
+    ) + (f" Here are your words:\n\n{printable(words)}" if words else "")

@@ -1,0 +1,120 @@
+"""The sessions folder: which files are the story, and in what order."""
+
+import os
+import re
+from pathlib import Path
+
+from solo.errors import FileFault
+from solo.journal.markdown import printable
+from solo.journal.page import Page
+
+LARGEST_FILE = 5_000_000
+
+_NUMBER = re.compile(r"[0-9]+")
+_OURS = re.compile(r"[0-9]{5,}-([0-9a-z]{6})(?![0-9a-z])")
+_SYNC_SUFFIX = re.compile(r" \([^()]*conflict[^()]*\)|\.sync-conflict-[\w-]+", re.I)
+
+
+def order(name: str) -> tuple[int, str]:
+    """By leading number. Files with none come first, or they would stay the newest for ever."""
+    number = _NUMBER.match(name)
+    return int(number[0]) if number else -1, name
+
+
+def writer_of(name: str) -> str:
+    ours = _OURS.match(name)
+    return ours[1] if ours else ""
+
+
+def stamp(status: os.stat_result) -> str:
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+class Shelf:
+    """The session files as they stood when a command began."""
+
+    def __init__(self, campaign: Path, writer: str) -> None:
+        self.folder = campaign / "sessions"
+        self.writer = writer
+        self.left_out: dict[str, str] = {}
+        self.stamps: dict[str, str] = {}
+        self.voids: set[str] = set()
+        found = {file.name: file for file in self._listing(campaign)}
+        for name in sorted(found, key=order):
+            if original := _original(name, found):
+                self.left_out[name] = (
+                    f"this looks like a second copy of {original}, so it is not read. "
+                    "Move across anything that you want from it, then delete it."
+                )
+            elif found[name].is_symlink() and self._strays(found[name].path, campaign, [name]):
+                self.left_out[name] = (
+                    "this is a link that leads out of the campaign, so it is not read. "
+                    "Put the file itself here."
+                )
+            else:
+                self.stamps[name] = stamp(found[name].stat())
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.stamps)
+
+    @property
+    def newest(self) -> str:
+        return next(reversed(self.stamps), "")
+
+    def next_name(self) -> str:
+        return f"{max(order(self.newest)[0], 0) + 1:05}-{self.writer}.md"
+
+    def data(self, name: str) -> bytes:
+        path = self.folder / name
+        try:
+            if path.stat().st_size > LARGEST_FILE:
+                limit = f"a session file can be {LARGEST_FILE // 10**6} MB at most. Split it."
+                raise FileFault(path, 0, limit)
+            return path.read_bytes()
+        except FileNotFoundError:
+            return b""
+        except OSError as error:
+            cause = f"this can't be read ({error.strerror}). Check its permissions."
+            raise FileFault(path, 0, cause) from error
+
+    def page(self, name: str) -> Page:
+        return Page(self.folder / name, self.data(name))
+
+    def session(self, page: Page) -> int:
+        """A file that names no play session belongs to the one before it."""
+        if page.session:
+            return page.session
+        earlier = (n for n in reversed(self.stamps) if order(n) < order(page.path.name))
+        return next(filter(None, (self.page(n).session for n in earlier if writer_of(n))), 1)
+
+    def _listing(self, campaign: Path) -> list[os.DirEntry[str]]:
+        try:
+            with os.scandir(self.folder) as entries:
+                files = [file for file in entries if _is_story(file.name) and file.is_file()]
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            cause = f"this folder can't be read ({error.strerror}). Check its permissions."
+            raise FileFault(self.folder, 0, cause) from error
+        if self._strays(self.folder, campaign, [file.name for file in files]):
+            cause = "this link leads out of the campaign. Put the folder itself here."
+            raise FileFault(self.folder, 0, cause)
+        return files
+
+    def _strays(self, path: str | Path, campaign: Path, names: list[str]) -> bool:
+        """A stranger can't know our writer id, so a link to our own files is the player's doing."""
+        inside = Path(path).resolve().is_relative_to(campaign.resolve())
+        return not inside and not any(writer_of(name) == self.writer for name in names)
+
+
+def _is_story(name: str) -> bool:
+    markdown = name.lower().endswith((".md", ".markdown"))
+    return markdown and not name.startswith((".", "~$")) and name == printable(name)
+
+
+def _original(name: str, names: dict[str, os.DirEntry[str]]) -> str:
+    """The file that a sync tool or a file manager made this one from, if it is still there."""
+    ours = _OURS.search(name)
+    original = f"{ours[0]}.md" if ours else _SYNC_SUFFIX.sub("", name)
+    return original if original != name and original in names else ""

@@ -1,0 +1,52 @@
+# Damage follows SectorBob's scale. Ranges (in four-metre hexes) and accuracies are ours.
+weapons:
+  - {name: fists, damage: 1, bruising: yes, natural: yes}
+  - {name: teeth, damage: 1, natural: yes}
+  - {name: fangs, damage: 2, natural: yes}
+  - {name: claws, damage: 2, natural: yes, bleeds: yes}
+  - {name: steel fists, damage: 2, bruising: yes, natural: yes}
+
+  - {name: cosh, damage: 1, bruising: yes, accuracy: 1}
+  - {name: knuckledusters, damage: 2, bruising: yes, accuracy: -1}
+  - {name: club, damage: 2, bruising: yes}
+  - {name: baton, damage: 2, bruising: yes}
+  - {name: staff, damage: 2, bruising: yes}
+  - {name: wrench, damage: 2, bruising: yes}
+  - {name: crowbar, damage: 2, bruising: yes}
+  - {name: stun baton, damage: 3, bruising: yes}
+  - {name: great club, damage: 4, bruising: yes, accuracy: -2}
+  - {name: knife, damage: 1}
+  - {name: small knife, damage: 1}
+  - {name: large knife, damage: 2}
+  - {name: dagger, damage: 2}
+  - {name: boathook, damage: 2}
+  - {name: rusty sword, damage: 2}
+  - {name: rapier, damage: 2, accuracy: 1}
+  - {name: spear, damage: 2, accuracy: 1}
+  - {name: sword, damage: 3}
+  - {name: cutlass, damage: 3}
+  - {name: axe, damage: 3, bleeds: yes}
+
+  - {name: sling, damage: 1, range: 6}
+  - {name: throwing knife, damage: 1, range: 3, uses: 3}
+  - {name: bow, damage: 2, range: 8}
+  - {name: crossbow, damage: 3, range: 8, accuracy: -1}
+  - {name: small pistol, damage: 2, range: 4}
+  - {name: small rifle, damage: 2, range: 16}
+  - {name: pistol, damage: 3, range: 6}
+  - {name: revolver, damage: 3, range: 6}
+  - {name: shotgun, damage: 3, range: 3, accuracy: 1, bleeds: yes}
+  - {name: rifle, damage: 3, range: 20}
+  - {name: zapper, damage: 1, bruising: yes, range: 3}
+  - {name: stunner, damage: 2, bruising: yes, range: 4}
+  - {name: laser pistol, damage: 2, range: 8}
+  - {name: blaster, damage: 3, range: 6}
+  - {name: laser rifle, damage: 3, range: 20}
+  - {name: fiery breath, dice: 1, radius: 0, range: 3, uses: 2, natural: yes}
+
+  - {name: light machine gun, damage: 4, range: 20, accuracy: -1, bleeds: yes}
+  - {name: heavy machine gun, damage: 5, range: 30, accuracy: -1, bleeds: yes}
+  - {name: tank gun, damage: 8, range: 60, accuracy: -2}
+  - {name: laser cannon, damage: 5, range: 30}
+  - {name: ballista, damage: 4, range: 12, accuracy: -1}
+  - {name: grenade, dice: 1, radius: 1, range: 5, uses: 2}

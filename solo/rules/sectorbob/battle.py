@@ -1,0 +1,158 @@
+"""A fight as it stands. It holds all that the rules need, so it goes on the same after a break."""
+
+from msgspec import Struct
+
+from solo.rules.sectorbob.book import Reach, Size
+from solo.rules.sectorbob.hexes import Hex, around, distance, on_map
+from solo.rules.sectorbob.sheet import Weapon
+from solo.rules.sectorbob.tasks import Attempt, Term
+from solo.rules.sectorbob.wounds import LIMIT, Wounds
+
+HEX_HOLDS = 2
+
+
+class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
+    name: str
+    token: str = ""
+    hero: str = ""  # the hero's id, when it is one
+    foe: bool = False
+    prowess: int
+    agile: int
+    speed: int
+    weapons: tuple[Weapon, ...]
+    acc: dict[str, int] = {}  # from professions, by weapon
+    defense: int = 0
+    armor: int = 0
+    size: Size = "man"
+    nerve: int = 0
+    nature: str = "person"  # or "beast", "machine", "vehicle"
+    first_aid: Attempt | None = None
+    edges: tuple[Term, ...] = ()  # carried over from the story, for the first turn
+
+    at: Hex = (0, 0)
+    wounds: Wounds = Wounds()
+    taken: int = 0  # wounds from this fight
+    armor_used: int = 0
+    attackers: tuple[str, ...] = ()  # this turn's
+    spent: tuple[str, ...] = ()  # a weapon's name for each of its limited uses
+    surprised: bool = False
+    dodging: bool = False
+    has_dodged: bool = False
+    fallen: bool = False
+    running: bool = False
+    stunned: int = 0  # turns left
+    out: int = 0  # turns left unconscious from shock
+    left: str = ""  # "fled" or "yielded"
+    orders: str = ""  # the player's: "manual", "hold", "flee", or the token of a target
+
+    @property
+    def down(self) -> bool:
+        return self.out > 0 or self.wounds.bruising + self.wounds.lethal >= LIMIT
+
+    @property
+    def fighting(self) -> bool:
+        return not (self.left or self.down)
+
+    @property
+    def half_move(self) -> int:
+        return (self.speed + 1) // 2
+
+    @property
+    def radius(self) -> int:
+        """A huge fighter also covers the six hexes round its own."""
+        return 1 if self.size == "huge" else 0
+
+    @property
+    def bulk(self) -> int:
+        return HEX_HOLDS if self.size in ("large", "huge") else 1
+
+    @property
+    def played(self) -> bool:
+        """Whether the player chooses its actions."""
+        return self.orders == "manual"
+
+    def usable(self) -> list[Weapon]:
+        return [w for w in self.weapons if not w.uses or self.spent.count(w.name) < w.uses]
+
+
+class Beat(Struct, frozen=True, omit_defaults=True, array_like=True):
+    """One thing that happened. `who` and `whom` are tokens."""
+
+    turn: int
+    kind: str
+    who: str
+    text: str
+    working: str = ""
+    whom: str = ""
+    weapon: str = ""
+
+
+class Battle(Struct, kw_only=True, omit_defaults=True):
+    fighters: list[Fighter]
+    modifiers: dict[str, int]
+    width: int
+    light: str = "good"
+    reach: Reach = "adjacent"
+
+    turn: int = 0
+    waiting: list[str] = []  # who has yet to act this turn, in order
+    spare: str = ""  # "move" or "attack", when a profession allows one after a skill
+    last_wound: int = 0  # the turn of it
+    joined: bool = False  # whether anyone has attacked
+    outcome: int = 0
+    beats: list[Beat] = []
+
+    def __getitem__(self, token: str) -> Fighter:
+        return next(fighter for fighter in self.fighters if fighter.token == token)
+
+    @property
+    def actor(self) -> Fighter:
+        return self[self.waiting[0]]
+
+    def enemies(self, of: Fighter) -> list[Fighter]:
+        return [other for other in self.fighters if other.foe != of.foe and other.fighting]
+
+    def friends(self, of: Fighter) -> list[Fighter]:
+        return [other for other in self.fighters if other.foe == of.foe and other is not of]
+
+    def melee_reach(self, one: Fighter, other: Fighter) -> int:
+        # Nobody can get into a hex that is full, so the house rule can't apply to one.
+        return 1 if self.reach == "adjacent" or one.bulk + other.bulk > HEX_HOLDS else 0
+
+    def has_room(self, mover: Fighter, spot: Hex) -> bool:
+        """Whether it can stop there. Those who are out of the fight take no room."""
+        if not on_map(spot, self.width):
+            return False
+        there = [
+            other.bulk
+            for other in self.fighters
+            if other is not mover and gap(mover, other, spot) == 0 and other.fighting
+        ]
+        return sum(there) + mover.bulk <= HEX_HOLDS
+
+    def nearest_room(self, mover: Fighter, spot: Hex) -> Hex | None:
+        spots = around(spot, 2 * self.width, self.width)
+        return next((near for near in spots if self.has_room(mover, near)), None)
+
+    def tell(
+        self,
+        kind: str,
+        who: Fighter,
+        does: str,
+        working: str = "",
+        whom: Fighter | None = None,
+        weapon: str = "",
+    ) -> None:
+        text = f"{capital(who.name)} {does}."
+        other = whom.token if whom else ""
+        self.beats.append(Beat(self.turn, kind, who.token, text, working, other, weapon))
+
+
+def gap(one: Fighter, other: Fighter, spot: Hex | None = None) -> int:
+    """The hexes between two fighters' nearest parts, with the first at `spot` if one is given."""
+    apart = distance(spot or one.at, other.at) - (one.size == "huge") - (other.size == "huge")
+    return apart if apart > 0 else 0
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,156 @@
+"""Turns sheets and foes into fighters, and sets them on the map."""
+
+from collections import Counter
+from string import ascii_lowercase, ascii_uppercase
+
+from msgspec.structs import replace
+
+from solo.errors import Refusal
+from solo.rules.sectorbob import tasks
+from solo.rules.sectorbob.battle import Battle, Fighter, gap
+from solo.rules.sectorbob.book import Book, Foe, find, keyed
+from solo.rules.sectorbob.character import book_for, from_twerps
+from solo.rules.sectorbob.hexes import around
+from solo.rules.sectorbob.sheet import ATTRIBUTES, Sheet, Weapon, within
+from solo.rules.sectorbob.wounds import Wounds
+from solo.words import did_you_mean, slug
+
+FURTHEST = 18
+# As wide a map as 80 columns can show.
+_WIDEST = 18
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+
+
+def from_hero(
+    hero: str, name: str, sheet: Sheet, book: Book, wounds: Wounds, vehicle: Foe | None = None
+) -> Fighter:
+    book = book_for(sheet, book)
+    if vehicle:
+        crewed = _fighter(f"{name}'s {vehicle.name}", sheet, book, vehicle)
+        return replace(crewed, hero=hero, orders="manual", nerve=0)
+    body = Foe(name, weapons=sheet.weapons, armor=sheet.armor, nerve=0)
+    return replace(_fighter(name, sheet, book, body), hero=hero, orders="manual", wounds=wounds)
+
+
+def from_foe(foe: Foe, book: Book) -> Fighter:
+    attributes = {name: getattr(foe, name) for name in ATTRIBUTES}
+    if foe.twerps_strength is not None:
+        attributes = from_twerps(foe.twerps_strength)
+    sheet = Sheet(attributes=attributes, professions=keyed(foe.professions))
+    return _fighter(foe.name, sheet, book, foe)
+
+
+def _fighter(name: str, sheet: Sheet, book: Book, body: Foe) -> Fighter:
+    """`sheet` gives the attributes and professions, and `body` everything else."""
+    person = body.nature == "person" and not body.vehicle
+    names = (*body.weapons, "fists") if person or not body.weapons else body.weapons
+    weapons = tuple(dict.fromkeys(_weapon(weapon, book) for weapon in names))
+    ride = {slug(body.vehicle), slug(body.name)} if body.vehicle else set()
+
+    def bonus(kind: str, scopes: set[str]) -> int:
+        rows = ((book.profession(held), level) for held, level in sheet.professions.items())
+        return sum(getattr(row, kind) * n for row, n in rows if scopes & set(map(slug, row.scope)))
+
+    acc = {weapon.name: bonus("acc", _scopes(weapon, ride)) for weapon in weapons}
+    first_aid = tasks.attempt(
+        sheet,
+        book,
+        "intellect",
+        book.difficulties["normal"],
+        calls_for="medic",
+        hindrances=[(tasks.IN_COMBAT, book.task_modifiers[tasks.IN_COMBAT])],
+    )
+    return Fighter(
+        name=name,
+        prowess=sheet.attributes["prowess"],
+        agile=sheet.attributes["agile"],
+        speed=body.speed or sheet.attributes["prowess"],
+        weapons=weapons,
+        acc={weapon: value for weapon, value in acc.items() if value},
+        defense=bonus("defense", ride or {"personal", *(slug(w.name) for w in weapons)}),
+        armor=body.armor,
+        size=body.size,
+        nerve=body.nerve,
+        nature="vehicle" if body.vehicle else body.nature,
+        first_aid=first_aid if person else None,
+    )
+
+
+def _scopes(weapon: Weapon, ride: set[str]) -> set[str]:
+    """The words by which a profession's scope can take in this weapon."""
+    if ride:
+        return {slug(weapon.name), "mounted", *ride}
+    kind = "unarmed" if weapon.natural else "personal"
+    return {slug(weapon.name), kind, "ranged" if weapon.range else "melee"}
+
+
+def _weapon(name: str, book: Book) -> Weapon:
+    weapon = find(book.weapons, name)
+    if not weapon:
+        near = did_you_mean(name, (row.name for row in book.weapons))
+        raise Refusal(
+            f'There is no weapon called "{name}".{near} /foes weapons lists them, and a sheet '
+            'can describe a new one under "own_weapons:".'
+        )
+    return weapon
+
+
+def muster(
+    ours: list[Fighter],
+    foes: list[Fighter],
+    book: Book,
+    *,
+    distance: int = 3,
+    surprised: str = "nobody",
+    light: str = "good",
+) -> Battle:
+    """A fight that is about to begin, with the two sides `distance` hexes apart."""
+    within("The distance in hexes", distance, most=FURTHEST)
+    everyone = ours + foes
+    _name(everyone)
+    width = min(_WIDEST, max(12, distance + 8))
+    battle = Battle(
+        fighters=[],
+        modifiers=book.attack_modifiers,
+        width=width,
+        light=light,
+        reach=book.reach or "adjacent",
+    )
+    west = -2 * ((distance + 1) // 2)
+    for one, token in zip(ours, "@" + ascii_lowercase, strict=False):
+        one.token, one.surprised = token, surprised == "hero"
+        _place(battle, one, west, alone=True)
+    for one, token in zip(foes, ascii_uppercase, strict=False):
+        one.token, one.surprised, one.foe = token, surprised == "foes", True
+        # Those who shoot hang back behind those who don't.
+        behind = 2 * (bool(one.weapons[0].range) and not all(f.weapons[0].range for f in foes))
+        east = west + 2 * (distance + behind + one.radius + ours[0].radius)
+        _place(battle, one, min(width, east), alone=distance > 0, apart=distance)
+    return battle
+
+
+def _place(battle: Battle, one: Fighter, x: int, *, alone: bool, apart: int = 0) -> None:
+    spots = [s for s in around((x, 0), 2 * battle.width, battle.width) if battle.has_room(one, s)]
+    if not spots:
+        raise Refusal("The map has no room for so many large fighters. Name fewer.")
+    roomy = (
+        spot
+        for spot in spots
+        if all(gap(one, o, spot) >= (alone if o.foe == one.foe else apart) for o in battle.fighters)
+    )
+    one.at = next(roomy, spots[0])
+    battle.fighters.append(one)
+
+
+def _name(fighters: list[Fighter]) -> None:
+    """Give each a name that a sentence can use: "the archer", "the second thug", "Vane"."""
+    others = [one for one in fighters if not one.hero]
+    totals, seen = Counter(one.name for one in others), Counter[str]()
+    ordinals = _ORDINALS.split()
+    for one in others:
+        seen[one.name] += 1
+        place = seen[one.name]
+        if totals[one.name] > 1:
+            one.name = f"the {ordinals[place - 1] if place <= 12 else 'next'} {one.name}"
+        elif one.name[:1].islower():
+            one.name = f"the {one.name}"

@@ -1,0 +1,75 @@
+"""Plain text, with one result a line."""
+
+import re
+from itertools import pairwise
+
+from solo.content.tables.grid import Grid, Line, add_grid, is_header
+from solo.content.tables.markup import inline_dice
+from solo.content.tables.reading import Reading
+from solo.content.tables.spans import dice_in, read_spans
+
+_NUMBERED = re.compile(
+    r"([0-9]{1,6}(?: ?[-–—] ?[0-9]{1,6}|\+)?)(\s{0,9}[.):|,;\t](?![0-9])|\t| [-–—] |\s)\s*(\S.*)"
+)
+_BULLET = re.compile(r"^[-*+•]\s+")
+_WEIGHT = re.compile(r"(.*\S) \^([0-9]{1,4})")
+
+
+def read_list(reading: Reading, text: str) -> None:
+    lines: list[tuple[int, str]] = []
+    for number, written in reading.lines(text):
+        line = written.strip()
+        if re.match(r"#+(\s|$)", line) or (number == 1 and re.match(r"#[^\W\d]", line)):
+            comment = line.lstrip("# ")
+            if not reading.fact(comment) and not lines and comment:
+                reading.facts.setdefault("title", comment)
+        elif line:
+            lines.append((number, inline_dice(_BULLET.sub("", line))))
+    add_list(reading, Grid(reading.facts.get("title", ""), [], []), lines)
+
+
+def add_list(reading: Reading, grid: Grid, lines: list[tuple[int, str]]) -> None:
+    grid = grid._replace(dice=grid.dice or reading.facts.get("dice", ""))
+    found = [_NUMBERED.fullmatch(line) for _, line in lines]
+    if _is_numbered(found):
+        start = next(at for at, match in enumerate(found) if match)
+        for _, line in lines[:start]:
+            grid = _headed(reading, grid, line)
+        rows = [
+            Line(number, [match[1], match[3]] if match else ["", line])
+            for (number, line), match in list(zip(lines, found, strict=True))[start:]
+        ]
+        add_grid(reading, grid._replace(header=["roll", ""], lines=rows))
+        return
+    rows = []
+    for number, line in lines:
+        weighted = _WEIGHT.fullmatch(line)
+        rows.append(Line(number, list(weighted.groups()) if weighted else [line, "1"]))
+    add_grid(reading, grid._replace(header=["", "weight"], lines=rows))
+
+
+def _headed(reading: Reading, grid: Grid, line: str) -> Grid:
+    """Takes in a line from above the numbers: a title, a credit, or the names of the columns."""
+    if reading.fact(line):
+        return grid._replace(dice=reading.facts.get("dice", grid.dice))
+    grid = grid._replace(dice=grid.dice or dice_in(line))
+    if all(is_header([word]) for word in re.split(r"[\s,;|]+", line)):
+        return grid
+    if grid.title:
+        reading.note(0, f'"{line[:60]}" stands above the numbers, and was not taken as a result.')
+    return grid._replace(title=grid.title or line.rstrip(":"))
+
+
+def _is_numbered(found: list[re.Match[str] | None]) -> bool:
+    numbered = [match for match in found if match and read_spans(match[1])]
+    if len(numbered) * 2 <= len(found):
+        return False
+    if all(match[2] != " " for match in numbered):
+        return True
+    # "10 arrows" and "2-5 wolves" are results, unless the numbers run on from one to the next.
+    spans = [read_spans(match[1])[0] for match in numbered]
+    runs = sum(
+        after[0] - before[1] == 1 or (before[1] % 10, after[0] - before[1]) == (6, 5)
+        for before, after in pairwise(spans)
+    )
+    return runs > 0 and runs >= (len(spans) - 1) * 0.75 and spans[0][0] in (0, 1, 2, 3, 11)

@@ -1,0 +1,138 @@
+"""Every table that a player has.
+
+A table's id starts with its file's name, so rolling one reads only that file, however much else
+is on the shelf.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from solo.content.tables.files import READERS, read_tables, table_id
+from solo.content.tables.reading import Reading
+from solo.errors import FileFault, Refusal
+from solo.story.table import Table
+from solo.words import did_you_mean, fold, listed
+
+
+class Shelf:
+    def __init__(self, folders: Sequence[Path], packs: Sequence[Path] = ()) -> None:
+        """Earlier `folders` go ahead of later ones. The tables of `packs` are had as pack/name."""
+        self.folders, self.packs = folders, packs
+        self.readings: dict[str, Reading] = {}
+        self.unreadable: dict[str, FileFault] = {}
+        self._by_file: dict[str, dict[str, Table]] = {}
+
+    @cached_property
+    def files(self) -> dict[str, Path]:
+        found: dict[str, Path] = {}
+        for folder in self.folders:
+            for name, path in _named(folder).items():
+                found.setdefault(name, path)
+        for folder in self.packs:
+            for name, path in _named(folder).items():
+                found.setdefault(f"{table_id(folder.parent.name)}/{name}", path)
+        return found
+
+    def read(self, file_id: str) -> Reading:
+        if file_id not in self.readings:
+            path = self.files[file_id]
+            homes = [folder for folder in (*self.folders, *self.packs) if folder in path.parents]
+            if not path.resolve().is_relative_to(homes[0].resolve()):
+                raise FileFault(path, 0, "this links to a file outside its folder. Copy it in.")
+            self.readings[file_id] = read_tables(path, file_id)
+        return self.readings[file_id]
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        """All of them, each once. Files that can't be read are kept in `unreadable`."""
+        tables = []
+        first = {path: file_id for file_id, path in reversed(self.files.items())}
+        for file_id in sorted(first.values()):
+            try:
+                tables += self.read(file_id).tables
+            except FileFault as fault:
+                self.unreadable[file_id] = fault
+        return tables
+
+    def get(self, name: str) -> Table | None:
+        """The table with exactly this id."""
+        wanted = table_id(name)
+        parts = wanted.split("/")
+        for length in range(len(parts), 0, -1):
+            file_id = "/".join(parts[:length])
+            for table in self.read(file_id).tables if file_id in self.files else ():
+                if table.id == wanted:
+                    return table
+        return None
+
+    def find(self, name: str, asking: Table) -> Table | None:
+        """What a row means: a table in its own file, else one of that id, else of that name."""
+        wanted = table_id(name)
+        near = self._known(asking.path)
+        folder = asking.id.rpartition("/")[0]
+        if (beside := near.get(wanted)) and beside.id != asking.id:
+            return beside
+        return (
+            self.get(f"{folder}/{wanted}" if folder else wanted)
+            or self.get(wanted)
+            or beside
+            # Obsidian names the note first, and the note may have been renamed since.
+            or near.get(wanted.partition("/")[2])
+            or self._everywhere.get(wanted)
+        )
+
+    def _known(self, path: str) -> dict[str, Table]:
+        if path not in self._by_file:
+            readings = [r for r in self.readings.values() if str(r.path) == path]
+            self._by_file[path] = _by_alias(readings[0].tables if readings else [])
+        return self._by_file[path]
+
+    @cached_property
+    def _everywhere(self) -> dict[str, Table]:
+        return _by_alias(self.tables)
+
+    def search(self, words: str) -> list[Table]:
+        wanted = fold(words).replace("_", "-").split()
+        return [t for t in self.tables if all(w in fold(f"{t.id} {t.name}") for w in wanted)]
+
+    def choose(self, typed: str) -> Table:
+        """The one table that the player meant, by its id, its name, or words from either."""
+        if table := self.get(typed):
+            return table
+        wanted = table_id(typed)
+        ending = "-" + wanted.replace("/", "-")
+        found = (
+            [t for t in self.tables if wanted in t.aliases or table_id(t.name) == wanted]
+            or [t for t in self.tables if f"-{t.id}".replace("/", "-").endswith(ending)]
+            or self.search(typed)
+        )
+        if len(found) == 1:
+            return found[0]
+        if found:
+            ids = listed([table.id for table in found[:5]], "or")
+            rest = f' "tables {typed}" lists all {len(found)}.' if len(found) > 5 else ""
+            raise Refusal(f'"{typed}" fits more than one table. Did you mean {ids}?{rest}')
+        near = did_you_mean(typed, [table.id for table in self.tables])
+        raise Refusal(f'There is no table called "{typed}".{near} "tables" lists them.')
+
+
+def table_files(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        if path.suffix.lower() in READERS and not hidden and path.is_file():
+            yield path
+
+
+def _named(folder: Path) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    for path in table_files(folder):
+        name = table_id(path.relative_to(folder).with_suffix("").as_posix())
+        while name in found:  # loot.csv and loot.txt
+            name += f"-{path.suffix[1:].lower()}"
+        found[name] = path
+    return found
+
+
+def _by_alias(tables: list[Table]) -> dict[str, Table]:
+    return {alias: table for table in reversed(tables) for alias in table.aliases}

@@ -1,0 +1,1 @@
+"""Dice as people write them: parse.py reads, throw.py rolls."""

@@ -36,7 +36,7 @@ class Runner:
     def type(self, line: str) -> Reply:
         """Plays one line as the prompt would. Several lines at once are always prose."""
         words = line.strip()
-        if "\n" in words or not re.match(r"/[A-Za-z?]|\?|[0-9]{1,3}($| +--[a-z])", words):
+        if "\n" in words or not re.match(r"/[A-Za-z?]|\?|[0-9]{1,3}($| +(--|[+-])[A-Za-z])", words):
             prose = words[1:] if re.match(r"//|\\[?0-9]", words) else line
             return self.run("write", prose) if words else Reply()
         if words[0] == "/":

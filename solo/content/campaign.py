@@ -22,9 +22,6 @@ class Campaign(NamedTuple):
     setting: str
     narration: str
     heroes: tuple[str, ...]
-    adventure: str
-    premise: str
-    goal: str
     house_rules: dict[str, str]
 
 

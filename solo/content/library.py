@@ -1,4 +1,4 @@
-"""Heroes, scenes and adventures by id: the campaign's, then the player's, then the built-in ones."""
+"""Heroes, scenes and adventures by id: the campaign's, then the player's, then our own."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +13,7 @@ from solo.rules.hero import Hero
 from solo.words import choose, slug
 
 if TYPE_CHECKING:
-    from solo.story.riders import RiderTables
+    from solo.story.riders import OpenQuestions, RiderTables
     from solo.story.scene import Adventure, Scene
     from solo.story.vocabulary import Vocabulary
 
@@ -97,7 +97,7 @@ class Library:
     def scene(self, id: str) -> "Scene":
         from solo.story.scene import Scene
 
-        path = as_file(id) or self.scene_files.get(slug(id))
+        path = self.scene_files.get(slug(id))
         if path is None:
             raise Refusal(f'The scene "{id}" is not in any scenes folder. Put it back, or /cut.')
         return load_yaml(path, Scene)
@@ -123,6 +123,12 @@ class Library:
         from solo.story.riders import RiderTables
 
         return load_yaml(self.packs / "core" / "riders.yaml", RiderTables)
+
+    @property
+    def questions(self) -> "OpenQuestions":
+        from solo.story.riders import OpenQuestions
+
+        return load_yaml(self.packs / "core" / "questions.yaml", OpenQuestions)
 
     @property
     def vocabulary(self) -> "Vocabulary":

@@ -21,9 +21,6 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     setting: str = ""
     narration: Literal["auto", "full", "prompts"] = "auto"
     heroes: tuple[str, ...] = ()
-    adventure: str = ""
-    premise: str = ""
-    goal: str = ""
     house_rules: dict[str, str] = {}
 
 

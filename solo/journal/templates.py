@@ -1,5 +1,6 @@
 """Draws text with Jinja, from the campaign's templates, the player's, or the built-in ones."""
 
+import re
 import traceback
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -58,7 +59,7 @@ class Templates:
     @staticmethod
     def _render(own: tuple[Path, ...], name: str, values: Mapping[str, Any]) -> str:
         environment = _environment((*own, built_in("templates")), name.endswith(".md.j2"))
-        return environment.get_template(name).render(values).strip()
+        return re.sub(r"\n{3,}", "\n\n", environment.get_template(name).render(values)).strip()
 
 
 def _place(error: Exception, name: str) -> str:

@@ -15,3 +15,13 @@ class RiderTables(Struct, frozen=True):
     social: ArenaLines
     mental: ArenaLines
     any: ArenaLines
+
+
+class OpenQuestions(Struct, frozen=True):
+    """What opens an act that nobody wrote."""
+
+    first: Passage
+    second: Passage
+    final: Passage
+    quick: Passage
+    open: Passage

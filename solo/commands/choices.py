@@ -1,0 +1,98 @@
+"""The numbered list. It is worked out from the state, so it holds through prose and restarts."""
+
+from typing import Any
+
+from solo.commands import arguments, pool, registry
+from solo.commands.game import Game
+from solo.commands.result import Call, Choice, Result
+from solo.commands.screen import BLANK, Line, hint, percent, say, warning
+from solo.commands.settling import approaches
+from solo.errors import BadUsage, Refusal
+from solo.story.pools import can_attempt
+from solo.story.scene import Approach
+
+WIDEST_LABEL = 34
+
+
+def standing_list(game: Game) -> tuple[list[Line], list[Choice]]:
+    """Anything to show above the list, and the list."""
+    if game.state.offers:
+        return [], [
+            Choice(offer.title, Call("scene", offer.id or offer.title), note=offer.why)
+            for offer in game.state.offers
+        ]
+    ways = [way for way in approaches(game) if can_attempt(game.hero, way, game.library.vocabulary)]
+    return [], [_row(game, way) for way in ways]
+
+
+def after_saving(game: Game) -> tuple[list[Line], list[dict[str, Any]]]:
+    """The list for the screen and for JSON. A broken scene must not hide a saved roll."""
+    try:
+        above, choices = standing_list(game)
+    except Refusal as refusal:
+        return [warning(str(refusal))], []
+    lines = [*above, BLANK, *numbered(choices), hint(_advice(game, choices), 5 if choices else 0)]
+    return lines, [
+        {"number": number, "label": choice.label, "chance": choice.chance}
+        for number, choice in enumerate(choices, 1)
+    ]
+
+
+def numbered(choices: list[Choice]) -> list[Line]:
+    width = min(max((len(choice.label) for choice in choices), default=0), WIDEST_LABEL)
+    lines = []
+    for number, choice in enumerate(choices, 1):
+        label = choice.label.ljust(width) + "  " if choice.detail else choice.label
+        chance = "" if choice.chance is None else percent(choice.chance)
+        hang = 5 + (width + 2 if choice.detail else 0)
+        lines.append(
+            say(("accent", f"{number:>3}  "), label, *choice.detail, right=chance, hang=hang)
+        )
+        lines += [say(("dim", choice.note), indent=5)] if choice.note else []
+    return lines
+
+
+def show(game: Game, text: str) -> Result:
+    return Result(lists=True)
+
+
+def pick(game: Game, text: str, **options: Any) -> Result:
+    number, _, rest = text.partition(" ")
+    _, choices = standing_list(game)
+    if not (number.isdecimal() and len(number) < 4):
+        raise BadUsage("Say which one by its number, such as /pick 1.")
+    if not choices:
+        raise Refusal(
+            "There is no list to pick from. /scene offers one. "
+            f"To put {number} in the story, use /write {number}."
+        )
+    if not 1 <= int(number) <= len(choices):
+        allowed = f"1 to {len(choices)}" if len(choices) > 1 else "only 1"
+        raise Refusal(f"There is no choice {number}: the list has {allowed}. /choices shows it.")
+    call = choices[int(number) - 1].call
+    command = registry.find(call.command)
+    given = arguments.checked(command, {**call.options, **options})
+    result: Result = command.load()(game, registry.Text(f"{call.text} {rest}".strip()), **given)
+    return result
+
+
+def _row(game: Game, approach: Approach) -> Choice:
+    factors = pool.build(game, approach.do).factors
+    detail = pool.spans(factors) or [("dim", "one die")]
+    chance = pool.odds_of(factors).success
+    return Choice(approach.do, Call("roll", approach.do), detail, chance, approach.stakes)
+
+
+def _advice(game: Game, choices: list[Choice]) -> str:
+    scene = game.state.scene
+    number = "Type a number" if game.at_prompt else "/pick a number"
+    write = "Write" if game.at_prompt else "/write"
+    if choices and (game.state.offers or not scene):
+        return f"{number}, or start your own with /scene TITLE"
+    if choices:
+        return f"{number}, {write.lower()} what happens, or /roll something of your own"
+    if scene is None:
+        return f"{write} freely, or go on with /scene (or /scene TITLE for your own)."
+    if scene.acts == 0:
+        return f"{write} freely. Rolls settle nothing here, and /cut ends the scene."
+    return f"{write} what happens, then /roll what {game.hero.short_name} tries."

@@ -1,0 +1,27 @@
+"""Where things stand, in one line, for the prompt."""
+
+from solo.commands.game import Game
+from solo.commands.screen import Span
+from solo.story.acts import NUMERALS
+
+
+def prompt_name(game: Game) -> str:
+    return game.hero.short_name.lower() if game.party else "solo"
+
+
+def status_bar(game: Game) -> list[Span]:
+    if not game.in_campaign:
+        return [("dim", "No campaign yet")]
+    state, scene = game.state, game.state.scene
+    parts: list[Span] = [("bold", game.hero.short_name)]
+    if scene:
+        parts.append(("", scene.title + (f" {NUMERALS[scene.act]}/III" if scene.acts == 3 else "")))
+    carried = sorted(state.carried_by(game.hero.id), key=lambda carried: carried.lasting)
+    parts += [("good" if c.helps else "bad", c.factor.signed) for c in carried]
+    parts += [
+        ("mixed", f"{clock.name} {'●' * clock.count}{'○' * (clock.size - clock.count)}")
+        for clock in sorted(state.all("clock"), key=lambda clock: -clock.touched)[:2]
+        if clock.count < clock.size
+    ]
+    between: Span = ("dim", " · ")
+    return [span for part in parts for span in (between, part)][1:]

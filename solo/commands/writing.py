@@ -1,0 +1,32 @@
+"""The player's own words."""
+
+from solo.commands.game import Game
+from solo.commands.questions import Question
+from solo.commands.result import Entry, Result
+from solo.commands.screen import hint
+from solo.errors import BadUsage
+
+
+def write(game: Game, text: str) -> Result:
+    prose = words_from(game, text, "write", "She counted the lit windows twice.")
+    return Result([] if game.at_prompt else [hint("Saved.")], {"text": prose}, prose=prose)
+
+
+def note(game: Game, text: str) -> Result:
+    from solo.story.events import Noted
+
+    words = words_from(game, text, "note", "The clerk is lying about the key.")
+    entry = Entry("note", {"text": words}, [Noted()])
+    return Result(
+        [hint("Noted. It stays out of books and posts.", 2)], {"text": words}, entry=entry
+    )
+
+
+def words_from(game: Game, text: str, command: str, example: str, draft: str = "") -> str:
+    """The text given, or with none, what the player writes in their editor."""
+    words = str(text)
+    if not words.strip() and game.answers is not None:
+        words = game.ask(Question("text", "Write, then save and close.", draft, "editor"))
+    if not words.strip():
+        raise BadUsage(f"There is nothing to save. Try /{command} {example}")
+    return words.strip("\r\n").rstrip()

@@ -1,0 +1,75 @@
+"""Which descriptors a roll starts with."""
+
+from collections.abc import Sequence
+
+from solo.rules.hero import Factor, Hero
+from solo.story.scene import Approach
+from solo.story.state import State
+from solo.story.suggest import fits, specialism, suggest
+from solo.story.vocabulary import Vocabulary
+
+UNTRAINED = Factor("Untrained", False, "untrained")
+
+
+def words_for(action: str, approach: Approach | None) -> str:
+    return ", ".join((action, *approach.uses, *approach.specialised)) if approach else action
+
+
+def story_factors(state: State, hero: Hero) -> list[Factor]:
+    """The conditions, items and allies that can serve as descriptors."""
+    own = [
+        Factor(thing.name, kind == "item" or thing.status == "good", kind)
+        for kind, things in (("condition", state.all("condition")), ("item", state.all("item")))
+        for thing in things
+        if thing.details.get("hero", hero.id) == hero.id
+    ]
+    allies = [person for person in state.all("cast") if person.count > 0 and not person.status]
+    return own + [Factor(person.name, True, "ally") for person in allies]
+
+
+def every_factor(state: State, hero: Hero) -> list[Factor]:
+    carried = [carried.factor for carried in state.carried_by(hero.id)]
+    return [*carried, *hero.factors(), *story_factors(state, hero), UNTRAINED]
+
+
+def imposed(state: State, hero: Hero, words: str, vocabulary: Vocabulary) -> list[Factor]:
+    """The carry-over that counts on this roll unless the player vetoes it."""
+    return [
+        carried.factor
+        for carried in (state.carried_by(hero.id) if state.scene else ())
+        if not carried.offered and (not carried.lasting or fits(words, carried.factor, vocabulary))
+    ]
+
+
+def has_advantage(hero: Hero, words: Sequence[str], vocabulary: Vocabulary, *sources: str) -> bool:
+    return any(
+        fits(word, factor, vocabulary)
+        for factor in hero.factors()
+        if factor.helps and (not sources or factor.source in sources)
+        for word in words
+    )
+
+
+def can_attempt(hero: Hero, approach: Approach, vocabulary: Vocabulary) -> bool:
+    return not approach.needs or has_advantage(hero, approach.needs, vocabulary)
+
+
+def untrained(hero: Hero, trades: Sequence[str], vocabulary: Vocabulary) -> list[Factor]:
+    return [UNTRAINED] if trades and not has_advantage(hero, trades, vocabulary, "skills") else []
+
+
+def suggested(
+    state: State, hero: Hero, action: str, approach: Approach | None, vocabulary: Vocabulary
+) -> list[Factor]:
+    """The descriptors that fit the action, without the carry-over."""
+    words = words_for(action, approach)
+    at_hand = [factor for factor in story_factors(state, hero) if factor.source != "ally"]
+    fitting = suggest(words, [*hero.factors(), *at_hand], vocabulary, state.learned)
+    trades = approach.specialised if approach else [specialism(action, vocabulary)]
+    return fitting + untrained(hero, [trade for trade in trades if trade], vocabulary)
+
+
+def in_order(factors: Sequence[Factor]) -> list[Factor]:
+    """Advantages first, and each descriptor once."""
+    once = {(factor.name, factor.helps): factor for factor in factors}
+    return sorted(once.values(), key=lambda factor: not factor.helps)

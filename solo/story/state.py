@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from solo.rules.hero import Factor
+from solo.story.crunch import Crunch
 from solo.words import key
 
 Kind = Literal["cast", "place", "thread", "clock", "condition", "item", "track"]
@@ -90,6 +91,7 @@ class State(Struct):
     memory: dict[str, dict[str, Memory]] = field(default_factory=dict)
     playing: dict[str, str] = {}  # Each author's hero.
     next_time: str = ""
+    crunch: Crunch = field(default_factory=Crunch)
 
     def all(self, kind: Kind) -> list[Memory]:
         return list(self.memory.get(kind, {}).values())

@@ -11,23 +11,8 @@ from solo.rules.sectorbob.wounds import LIMIT, Wounds
 HEX_HOLDS = 2
 
 
-class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
-    name: str
-    token: str = ""
-    hero: str = ""  # the hero's id, when it is one
-    foe: bool = False
-    prowess: int
-    agile: int
-    speed: int
-    weapons: tuple[Weapon, ...]
-    acc: dict[str, int] = {}  # from professions, by weapon
-    defense: int = 0
-    armor: int = 0
-    size: Size = "man"
-    nerve: int = 0
-    nature: str = "person"  # or "beast", "machine", "vehicle"
-    first_aid: Attempt | None = None
-    edges: tuple[Term, ...] = ()  # carried over from the story, for the first turn
+class Stance(Struct, eq=False, kw_only=True, omit_defaults=True):
+    """The part of a fighter that changes."""
 
     at: Hex = (0, 0)
     wounds: Wounds = Wounds()
@@ -44,6 +29,25 @@ class Fighter(Struct, eq=False, kw_only=True, omit_defaults=True):
     out: int = 0  # turns left unconscious from shock
     left: str = ""  # "fled" or "yielded"
     orders: str = ""  # the player's: "manual", "hold", "flee", or the token of a target
+
+
+class Fighter(Stance, kw_only=True):
+    name: str
+    token: str = ""
+    hero: str = ""  # the hero's id, when it is one
+    foe: bool = False
+    prowess: int
+    agile: int
+    speed: int
+    weapons: tuple[Weapon, ...]
+    acc: dict[str, int] = {}  # from professions, by weapon
+    defense: int = 0
+    armor: int = 0
+    size: Size = "man"
+    nerve: int = 0
+    nature: str = "person"  # or "beast", "machine", "vehicle"
+    first_aid: Attempt | None = None
+    edges: tuple[Term, ...] = ()  # carried over from the story, for the first turn
 
     @property
     def down(self) -> bool:
@@ -87,12 +91,8 @@ class Beat(Struct, frozen=True, omit_defaults=True, array_like=True):
     weapon: str = ""
 
 
-class Battle(Struct, kw_only=True, omit_defaults=True):
-    fighters: list[Fighter]
-    modifiers: dict[str, int]
-    width: int
-    light: str = "good"
-    reach: Reach = "adjacent"
+class Moment(Struct, kw_only=True, omit_defaults=True):
+    """How far a fight has got."""
 
     turn: int = 0
     waiting: list[str] = []  # who has yet to act this turn, in order
@@ -100,6 +100,14 @@ class Battle(Struct, kw_only=True, omit_defaults=True):
     last_wound: int = 0  # the turn of it
     joined: bool = False  # whether anyone has attacked
     outcome: int = 0
+
+
+class Battle(Moment, kw_only=True):
+    fighters: list[Fighter]
+    modifiers: dict[str, int]
+    width: int
+    light: str = "good"
+    reach: Reach = "adjacent"
     beats: list[Beat] = []
 
     def __getitem__(self, token: str) -> Fighter:

@@ -1,0 +1,218 @@
+title: The Sitting Tenant
+goal: Put the notice in Winter's hand
+acts:
+  - prompt:
+      text: >-
+        Winter sat at the window, drawing ferns on it with a needle. Her trunks stood open and empty.
+        The table was laid for two, and by the look of it always had been.
+
+
+        "You'll take tea," she said. It rattled into the cup.
+      also:
+        - when: the-snow-hole won or the-snow-hole lost
+          text: '"We have met, I think. You were lying down."'
+        - when: fought the wolf
+          text: There was a basket in the corner with *Flurry* on it. She let {{ hero }} notice it.
+        - when: spoiled the fall, not fought the wolf
+          text: '"I had a waterfall," she added, "that I was rather pleased with."'
+        - when: grand name
+          text: She asked after the island.
+      effects: cast Winter
+    approaches:
+      - do: Drink it
+        stakes: A guest who has drunk cannot be put out. It will hurt.
+        uses: endure, cold, manners
+        success:
+          text: It went down like a swallowed sword. {{ hero }} asked for another, and her eyebrows rose.
+          effects: cast Winter +1, clock Winter's temper -1
+        failure: The cup froze to {{ hero }}'s lip, and had to be worn for some of the conversation.
+      - do: Admire the ferns
+        stakes: She may tell you what she wants. She can spot flattery.
+        uses: flatter, listen, notice
+        success:
+          text: >-
+            {{ hero }} said that they were very like. "Are they?" she said quickly. "I have only
+            had them described. One is never asked to stay."
+          marks: knows she could stay
+          effects: cast Winter +1
+        failure:
+          text: "{{ hero }} said that they were lovely feathers."
+          effects: clock Winter's temper +1
+      - do: Stay standing, and state the date
+        stakes: Every minute saved is a log in Underhowe. It is very rude.
+        uses: official, courage, stare down
+        effects: clock Winter's temper +1
+        marks: stayed standing
+        success:
+          text: She put down the needle. It was a long time since anyone had been brisk with her.
+          effects: cast Winter +1
+        failure: '"Is it?" said Winter. "How it flies." She finished the fern, and began another.'
+    major_setback:
+      text: She sighed, and {{ hero }}'s boots froze to the carpet.
+      leaves: Frozen to the carpet
+      covers: sleight of hand, trick, authority, courage
+    small_benefit:
+      text: Her mouth twitched. It had been a dull year, and this was at least something.
+      leaves: She is amused
+    complication:
+      text: Now she was paying attention, and her attention was forty below.
+      leaves: Her full attention
+    major_benefit:
+      text: She moved her chair a little further off, so that {{ hero }} should be warmer.
+      leaves: She has taken to you
+      covers: persuade, gentle, promise, trust, comfort
+
+  - prompt:
+      text: >-
+        "I suppose you have brought something," she said, and folded her hands under her shawl. "You
+        may hold it up."
+      also:
+        - when: stern notice, well drafted
+          text: She read the eleven words, and sat up straighter in spite of herself.
+        - when: stern notice, not well drafted
+          text: She read as far as the second "Whereas", and corrected a comma.
+        - when: kind notice, well drafted
+          text: She read the part about the stars twice.
+        - when: kind notice, not well drafted
+          text: '"*Very white*," she read. "Well. One tries."'
+        - when: signed notice, well drafted
+          text: She went through all the names, and stopped at the baby's foot.
+        - when: signed notice, not well drafted
+          text: '"Nine," she said. "So the rest are content."'
+        - when: ninetieth-of-february lost
+          text: '"And that is a button."'
+        - text: '"In any case, I have done nothing wrong. Nobody came. Why should I go?"'
+    approaches:
+      - do: Stand on the seal
+        when: ninetieth-of-february won
+        stakes: The law is all on your side, and she hates to lose on a point of law.
+        uses: warrant, official, small print
+        effects: clock Winter's temper +1
+        success: She went over the hopeful sheep with a glass, and could find nothing wrong with it.
+        failure: She cited a frost of four hundred years ago. {{ hero }} had not read that one.
+      - do: Argue that any seal will do
+        when: not ninetieth-of-february won
+        stakes: Pure cheek. She may enjoy it.
+        uses: trick, small print, lie
+        success:
+          text: >-
+            The lease, {{ hero }} submitted, asked only for something that the parish used for
+            keeping things shut. She very nearly laughed.
+          effects: cast Winter +1
+        failure:
+          text: She let {{ hero }} get all the way to the end, and then let the silence do it.
+          effects: clock Winter's temper +1
+      - do: Take her to the window
+        stakes: Show her the village. You will have to look too.
+        uses: honest, neighbours, courage
+        success:
+          - when: Cold hearths full
+            text: >-
+              There was one smoke in all Underhowe, and it came from the church. "I thought they had
+              gone to bed early," said Winter.
+          - text: >-
+              {{ hero }} named the chimneys, and who was under each, and how long they had. She had
+              only ever thought of it as a view.
+        failure: It lay far below, blue and silver and perfectly still. "Yes," she said. "Isn't it?"
+      - do: Ask why she has not packed
+        stakes: There is a real answer, and she has never told it to anyone.
+        uses: listen, tact, patience
+        success:
+          text: >-
+            "When nobody came," she said, "I thought it might be that they wanted me." She
+            straightened a spoon. "I see now that it was an oversight."
+          marks: knows she could stay
+        failure:
+          text: '"That is a personal question," said Winter, and the milk jug split.'
+          effects: clock Winter's temper +1
+    major_setback:
+      text: It began to snow in the room.
+      leaves: Snowing indoors
+      covers: persuade, promise, trick, bird, honest, sleight of hand
+      effects: clock Winter's temper +1
+    small_benefit:
+      text: But she had glanced at the trunks.
+      leaves: She glanced at the trunks
+    complication:
+      text: She did not care for being moved, and drew the shawl tighter.
+      leaves: Her pride is up
+    major_benefit:
+      text: Somewhere in the house, something dripped.
+      leaves: The first drip
+      covers: persuade, promise, trick, bird, honest, sleight of hand
+
+  - prompt:
+      text: >-
+        It was not served until she took it. Her hands stayed under the shawl, and {{ hero }}'s arm,
+        holding it out, had gone white to the elbow. There was time for about one more sentence.
+      also:
+        - when: Winter's temper full
+          text: The forty windows had begun to hum.
+        - when: saved the swallow
+          text: Something stirred inside {{ their }} clothes.
+    approaches:
+      - do: Offer her your back bedroom
+        when: knows she could stay, not Winter's temper full
+        stakes: The valley gets its spring. You get Winter, for good.
+        uses: promise, gentle, trust
+        marks: offered the room
+        success: >-
+          "It faces north," said {{ hero }}, "and there's a tree outside. Do stay." Nobody had ever
+          said it. Her hand came out by itself.
+        failure: '"You are being *kind*," said Winter, with horror.'
+      - do: Outlast her
+        when: Winter's temper full
+        stakes: She is past being asked. Win or lose, you will not get that arm back whole.
+        uses: endure, stare down, cold
+        effects: condition A cold right arm
+        success: >-
+          She blew out the windows and took off the roof. When she had quite finished, the arm was
+          still there. "Oh, *give* it here," she said.
+        failure: She blew out the windows and took off the roof, and {{ hero }} went with it.
+      - do: Let the swallow go
+        when: saved the swallow
+        stakes: One does not make a summer. It might not live to try.
+        uses: bird, courage, gentle
+        effects: item A swallow remove
+        success: >-
+          It went twice round the room and began to drop. She had never seen one. She put out both
+          hands to catch it, and {{ hero }} laid the notice under its feet.
+        failure: It flew once round the room and out at the door, southwards. "There," said Winter. "Nor does he think so."
+      - do: Say that she will be missed
+        when: not saved the swallow
+        stakes: Nobody can miss her until she goes. You will have to mean it.
+        uses: honest, comfort, persuade
+        success: >-
+          {{ hero }} told her about August, and the flies, and how people lay awake and spoke of her.
+          "Do they?" she said. "By name?" She held out her hand.
+        failure: "{{ hero }} said it through chattering teeth, with five months of chilblains in plain view."
+      - do: Pass it to her with the sugar
+        stakes: A process-server's trick. It counts, and she will remember it in December.
+        uses: sleight of hand, trick, manners
+        marks: tricked her
+        effects: cast Winter -2
+        success: >-
+          {{ hero }} gave up, sighed, and offered her the sugar. She had been beautifully brought up.
+          She had taken the bowl before she felt what was under it.
+        failure: '"I don''t," said Winter, "take sugar."'
+    major_setback:
+      text: Something of that room got into {{ hero }}'s chest, and never entirely left.
+      leaves: A splinter of February
+      covers: cold, comfort, endure
+    small_benefit:
+      text: She did say that the road would be left clear for a fortnight, should anyone wish to use it.
+      leaves: A clear road
+    complication:
+      text: She mentioned that she would be wanting the two months back, some year, without warning.
+      leaves: Two months owing
+    major_benefit:
+      text: She breathed on a teaspoon and gave it to {{ hero }}. The fern on it has not melted yet.
+      leaves: Winter's teaspoon
+      covers: cold, winter, favour
+      effects: cast Winter +1
+won:
+  text: Winter read it through, and folded it small. All round the house the eaves began to tick. It was March.
+  effects: item The notice remove
+lost: >-
+  The next thing {{ hero }} knew was the wrong side of the gate. The notice had frozen through, and
+  when {{ they }} moved it fell to pieces like a wafer.

@@ -7,6 +7,7 @@ from typing import Any
 from solo.commands.game import Game
 from solo.commands.result import Entry, NewFile, Result
 from solo.errors import Refusal
+from solo.journal import disk
 from solo.journal.changes import Append
 
 
@@ -34,12 +35,7 @@ def save_files(files: Sequence[NewFile]) -> None:
     for file in files:
         path = file.path.resolve()
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{os.urandom(4).hex()}.tmp")
-        try:
-            with draft.open("xb") as stream:
-                stream.write(file.content)
-                stream.flush()
-                os.fsync(stream.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if file.replaces and path.exists():
+            disk.replace(path, path.read_bytes(), file.content)
+        else:
+            disk.create(path, file.content)

@@ -97,10 +97,14 @@ class History:
         return (n or 0) + 1, (step or 0) + 1
 
     def last_wrote(self) -> float:
-        return max((piece.at for piece in self._select("1 ORDER BY n DESC LIMIT 1")), default=0)
+        return max((piece.at for piece in self._select("at ORDER BY n DESC LIMIT 1")), default=0)
 
     def in_file(self, name: str) -> list[Piece]:
         return self._select("file = ? ORDER BY n", name)
+
+    def standing(self, name: str) -> list[Piece]:
+        """The pieces that should be in this file now."""
+        return self._select("file = ? AND +status IN (?, ?) ORDER BY n", name, LIVE, KEPT)
 
     def missing(self) -> list[Piece]:
         return sorted(self._select("status = ?", MISSING))

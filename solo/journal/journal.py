@@ -126,13 +126,16 @@ class Journal:
                 yield from reversed(blocks) if newest_first else blocks
 
     def is_mine(self, block: Block) -> bool:
+        return self.owns(block.file.name, block.author)
+
+    def owns(self, file: str, author: str) -> bool:
         shelf = self.shelf
-        if block.author:
-            return key(block.author) == key(self._author)
+        if author:
+            return key(author) == key(self._author)
         first = next((name for name in shelf.stamps if writer_of(name) == shelf.writer), None)
         # Unsigned words from before this copy first wrote are the player's, in a moved campaign.
-        older = first is None or order(block.file.name) < order(first)
-        return older or writer_of(block.file.name) == shelf.writer
+        older = first is None or order(file) < order(first)
+        return older or writer_of(file) == shelf.writer
 
     def commit(self, change: Change) -> None:
         """Put the change on disk, or raise a Refusal that gives back the player's words."""
@@ -204,7 +207,7 @@ def _live(page: Page, shelf: Shelf, met: set[str]) -> Iterator[Block]:
                 continue
             met.add(record["id"])
             if record["id"] in shelf.voids:
-                if not (part.edited and part.text):
+                if part.private or not (part.edited and part.text):
                     continue
                 record = None  # undone, but the words are the player's own by now
         yield Block(part.text, record, page.path, line, page.author, session, page.started)

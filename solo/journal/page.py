@@ -41,6 +41,11 @@ class Part(NamedTuple):
     def edited(self) -> bool:
         return self.record is not None and self.record["hash"] != text_hash(self.text)
 
+    @property
+    def private(self) -> bool:
+        """A note must never turn into prose, which is published."""
+        return self.record is not None and self.record["cmd"] == "note"
+
 
 class Fault(NamedTuple):
     start: int
@@ -198,7 +203,7 @@ class Page:
         return list(kept.values())
 
 
-def read_entry(written: str) -> Part:
+def read_part(written: str) -> Part:
     """An entry or paragraph from the history, as the part that it would be in a file."""
     return Page(Path(), f"\n{written}".encode()).parts[0]
 

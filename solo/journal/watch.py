@@ -80,7 +80,7 @@ def _elsewhere(
         if not sought:
             continue
         page = shelf.page(name)
-        own = [piece for piece in history.in_file(name) if piece.status in (LIVE, KEPT)]
+        own = history.standing(name)
         places = match([*own, *sought], page, exactly=True)
         found |= {p.n: _found(p, page, places[p.n]) for p in sought if p.n in places}
     return list(found.values())

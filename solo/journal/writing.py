@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from solo.errors import Refusal
 from solo.journal import disk, markdown, records
 from solo.journal.changes import Append, Block, Revision, Rewrite, Splice
-from solo.journal.history import DROPPED, KEPT, LIVE, REPLACED, History, Piece
+from solo.journal.history import DROPPED, REPLACED, History, Piece
 from solo.journal.matching import match
 from solo.journal.page import Page, Part, front_matter
 from solo.journal.shelf import Shelf, stamp, writer_of
@@ -65,7 +65,7 @@ class Pen:
             texts = [("", paragraph) for paragraph in markdown.split(text)]
         else:
             raise Refusal("That would leave nothing of the paragraph. To take it back, use undo.")
-        known = [p for p in self._history.in_file(page.path.name) if p.status in (LIVE, KEPT)]
+        known = self._history.standing(page.path.name)
         places = match(known, page)
         old = [piece for piece in known if places.get(piece.n) == part]
         head = front_matter(self._shelf.session(page), page.author, page.started)

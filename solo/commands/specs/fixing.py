@@ -1,0 +1,35 @@
+from solo.commands.registry import Command, Option
+
+COMMANDS = (
+    Command(
+        "undo",
+        "Fix",
+        "undoing:undo",
+        "",
+        "Take back your last command or paragraph: its words and all that it changed",
+    ),
+    Command(
+        "redo", "Fix", "undoing:redo", "", "Bring back what you last undid, with the same dice"
+    ),
+    Command(
+        "edit",
+        "Fix",
+        "editing:edit",
+        "[TEXT | OLD => NEW]",
+        "Reword the last passage, in your editor or on the spot. The dice stand",
+        ("/edit", "/edit harbor => harbour", "/edit She took the long way home.", "/edit --all"),
+        (Option("all", "Open the whole session file in your editor"),),
+    ),
+    Command(
+        "recover",
+        "Fix",
+        "undoing:recover",
+        "[NUMBERS]",
+        "Bring back what has gone missing from the journal's files",
+        ("/recover", "/recover --list", "/recover 2 4-6", "/recover --forget"),
+        (
+            Option("list", "Only show what is missing"),
+            Option("forget", "Leave it out for good: you deleted it on purpose"),
+        ),
+    ),
+)

@@ -1,0 +1,177 @@
+"""Which descriptors fit an action. Advantages and Disadvantages are weighed alike."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from solo.rules.hero import Factor
+from solo.story.vocabulary import Role, Term, Vocabulary, is_content, split
+from solo.story.wordforms import forms, inflections
+
+POOL = 3  # One more joins them if it fits plainly too.
+
+# How much of an action a topic is, from 0 to 1.
+MAIN_VERB = 1.0
+OTHER_VERB = 0.9
+SAME_SUBJECT = 0.8
+TAKEN = 0.75  # What a topic passes on to those that it takes: climbing takes agility.
+PLAIN = 0.7
+BACKGROUND = 0.65  # The horse in "calm the horse".
+ENOUGH = 0.6
+FAINT = 0.4
+
+
+class _Meaning(NamedTuple):
+    topics: dict[str, float]
+    words: dict[str, float]
+
+
+def suggest(
+    action: str,
+    factors: Sequence[Factor],
+    vocabulary: Vocabulary,
+    learned: Mapping[str, Sequence[str]],
+) -> list[Factor]:
+    """About three descriptors, best first. `learned` has the words that each was picked for."""
+    meaning = _action(action, vocabulary)
+    words = action_words(action)
+    scored = [
+        (
+            max(_fit(meaning, factor, vocabulary), _habit(words, learned.get(factor.name, ()))),
+            factor,
+        )
+        for factor in factors
+    ]
+    # Sheets list Advantages first, so a tie left to their order would flatter the hero.
+    scored.sort(key=lambda pair: (-pair[0], pair[1].helps))
+    return [
+        factor
+        for place, (score, factor) in enumerate(scored[: POOL + 1])
+        if score >= (ENOUGH if place < POOL else PLAIN)
+    ]
+
+
+def fits(action: str, factor: Factor, vocabulary: Vocabulary) -> bool:
+    """Whether the descriptor plainly applies."""
+    return _fit(_action(action, vocabulary), factor, vocabulary) >= PLAIN
+
+
+def covers(subject: str, factor: Factor, vocabulary: Vocabulary) -> bool:
+    """Whether the descriptor is that very skill or power. Steady Hands only fits surgery."""
+    return _fit(_action(subject, vocabulary, taken=0), factor, vocabulary) >= PLAIN
+
+
+def action_words(action: str) -> list[str]:
+    """The words to remember when the player picks a descriptor for this action."""
+    return list(dict.fromkeys(word for word in split(action) if is_content(word)))[:8]
+
+
+def arena_of(action: str, vocabulary: Vocabulary) -> str:
+    """Physical, social or mental, in lower case; "any" if the words leave it open."""
+    weights: Counter[str] = Counter()
+    for name, weight in _action(action, vocabulary, taken=0).topics.items():
+        arena = vocabulary.topics[name].arena
+        if arena != "any" and weight >= PLAIN:
+            weights[arena] = max(weights[arena], round(weight * 10))
+    best = weights.most_common(2)
+    return best[0][0] if best and (len(best) == 1 or best[0][1] > best[1][1]) else "any"
+
+
+def specialism(action: str, vocabulary: Vocabulary) -> str:
+    """The training that the action plainly needs, or nothing."""
+    return _needed("specialism", action, vocabulary)
+
+
+def power_needed(action: str, vocabulary: Vocabulary) -> str:
+    """The power that the action plainly needs, or nothing."""
+    return _needed("power", action, vocabulary)
+
+
+def _needed(kind: Role, action: str, vocabulary: Vocabulary) -> str:
+    # Only the hero's own verb counts: "stop him casting the spell" needs no magic.
+    for term in vocabulary.terms(action):
+        needs = [name for role, name in term.senses if role == kind]
+        if needs and not term.thing:
+            return needs[0]
+        if _topics(term, "does") or term.word in ("stop", "help", "make", "let"):
+            break
+    return ""
+
+
+def _topics(term: Term, *roles: Role) -> list[str]:
+    return [name for role, name in term.senses if role in roles]
+
+
+def _action(action: str, vocabulary: Vocabulary, taken: float = TAKEN) -> _Meaning:
+    terms = vocabulary.terms(action)
+    verbs = [term for term in terms if not term.thing and _topics(term, "does")]
+    heard: dict[str, list[float]] = {}
+    words: dict[str, float] = {}
+    for term in terms:
+        weights = dict.fromkeys(_topics(term, "about"), BACKGROUND if verbs else OTHER_VERB)
+        if term in verbs:
+            weight = MAIN_VERB if term == verbs[0] else OTHER_VERB
+            weights |= dict.fromkeys(_settled(term, terms), weight)
+        elif not weights:
+            weights = dict.fromkeys(_topics(term, "does"), FAINT if verbs else SAME_SUBJECT)
+            if not term.thing:
+                weights |= dict.fromkeys(_topics(term, "traits", "helps"), SAME_SUBJECT)
+        for name, weight in weights.items():
+            heard.setdefault(name, []).append(weight)
+        if term.word not in vocabulary.vague_words:
+            words |= dict.fromkeys(_spellings(term), TAKEN if term.thing else MAIN_VERB)
+    own = {name: _together(weights) for name, weights in heard.items()}
+    topics = dict(own)
+    for name, weight in own.items():
+        for place, other in enumerate(vocabulary.topics[name].takes.split()):
+            topics[other] = max(topics.get(other, 0), weight * taken - place / 200)
+    return _Meaning(topics, words)
+
+
+def _settled(verb: Term, terms: list[Term]) -> list[str]:
+    """A verb's topics, narrowed by its company: one forges a blade, or a letter."""
+    company = {name for term in terms if term != verb for name in _topics(term, "about", "does")}
+    topics = _topics(verb, "does")
+    return [name for name in topics if name in company] or topics
+
+
+def _spellings(term: Term) -> tuple[str, ...]:
+    return (term.word,) if term.senses else forms(term.word)
+
+
+def _together(weights: list[float]) -> float:
+    """The best reason counts in full, and each further one adds a little."""
+    best, *rest = sorted(weights, reverse=True) or [0.0]
+    return best + 0.05 * sum(weight for weight in rest[:3] if weight >= FAINT)
+
+
+def _fit(action: _Meaning, factor: Factor, vocabulary: Vocabulary) -> float:
+    side: Role = "helps" if factor.helps else "hinders"
+    topics: set[str] = set()
+    words: set[str] = set()
+    for term in _name_terms(factor.name, vocabulary):
+        topics.update(_topics(term, "traits", side) or _topics(term, "does", "about"))
+        words.update(_spellings(term))
+    for term in vocabulary.terms(", ".join(factor.covers)):
+        topics.update(_topics(term, "does", "about") or _topics(term, "traits", side))
+        words.update(_spellings(term))
+    shared = max((action.words.get(word, 0) for word in words), default=0)
+    return _together([shared, *(action.topics.get(name, 0) for name in topics)])
+
+
+def _name_terms(name: str, vocabulary: Vocabulary) -> list[Term]:
+    """The words that say what a descriptor is about."""
+    # "Strong as an Ox" is not about oxen, nor "Quick Temper" about speed.
+    for part in (re.split(r"(?i) (?:as|like) ", name)[0], name):
+        terms = [t for t in vocabulary.terms(part) if t.word not in vocabulary.vague_words]
+        if terms:
+            return [t for t in terms if t.word not in vocabulary.modifier_words] or terms
+    return []
+
+
+def _habit(words: list[str], learned: Sequence[str]) -> float:
+    """How like this action the earlier picks were. The first word is mostly the verb."""
+    known = {form for word in learned for form in inflections(word)}
+    hits = [not known.isdisjoint(inflections(word)) for word in words]
+    return 0.3 + 0.7 * (sum(hits) + 2 * hits[0]) / (len(hits) + 2) if any(hits) else 0

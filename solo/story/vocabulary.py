@@ -1,0 +1,142 @@
+"""What the words of an action or a descriptor are about."""
+
+import re
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from solo.errors import Refusal
+from solo.story.wordforms import forms, inflections
+from solo.words import did_you_mean, fold
+
+MOST_WORDS = 80  # An action is a line; the rest of a pasted page would only add noise.
+Role = Literal["does", "about", "traits", "helps", "hinders", "specialism", "power"]
+
+_ARTICLES = frozenset(
+    re.findall(r"\S+", "a an the my his her their its our your this that these those some any")
+)
+_JOINERS = frozenset(
+    re.findall(
+        r"\S+",
+        """, i me we us you he him she it they them and or but so if then than to of in into on onto
+        at by for from with without as like about over under up down out off past through across
+        along around behind before after while until when where what who whom why how which whether
+        is am are was were be been has have had do does did will would can could not no too very
+        away back between among against toward towards inside near beneath myself herself himself
+        themselves someone something anyone anything everyone everything all there""",
+    )
+)
+
+
+class Topic(Struct, frozen=True):
+    """Words are split by spaces, and a hyphen joins a phrase of two."""
+
+    arena: Literal["physical", "social", "mental", "any"] = "any"
+    does: str = ""
+    about: str = ""
+    traits: str = ""
+    helps: str = ""
+    hinders: str = ""
+    takes: str = ""
+
+
+class Term(NamedTuple):
+    """A word or phrase of a text. `thing` is true after "the", where "guard" is no verb."""
+
+    word: str
+    senses: tuple[tuple[Role, str], ...]
+    thing: bool
+
+
+class Vocabulary(Struct, frozen=True, dict=True):
+    vague: str = ""
+    modifiers: str = ""
+    specialisms: dict[str, str] = {}
+    powers: dict[str, str] = {}
+    topics: dict[str, Topic] = {}
+
+    def __post_init__(self) -> None:
+        for name, topic in self.topics.items():
+            for other in topic.takes.split():
+                if other not in self.topics:
+                    fix = did_you_mean(other, self.topics) or " Add it, or take it out."
+                    raise Refusal(f'"{name}" takes "{other}", which is not a topic.{fix}')
+
+    @cached_property
+    def vague_words(self) -> frozenset[str]:
+        return frozenset(self.vague.split())
+
+    @cached_property
+    def modifier_words(self) -> frozenset[str]:
+        return frozenset(self.modifiers.split())
+
+    @cached_property
+    def _senses(self) -> dict[str, tuple[tuple[Role, str], ...]]:
+        lists: list[tuple[Role, str, str]] = []
+        for name, topic in self.topics.items():
+            lists += [("does", name, topic.does), ("about", name, topic.about)]
+            lists += [("traits", name, topic.traits), ("helps", name, topic.helps)]
+            lists += [("hinders", name, topic.hinders)]
+        lists += [("specialism", name, words) for name, words in self.specialisms.items()]
+        lists += [("power", name, words) for name, words in self.powers.items()]
+        senses: dict[str, tuple[tuple[Role, str], ...]] = dict.fromkeys(self.vague_words, ())
+        for role, name, words in lists:
+            sense = ((role, name),)
+            for word in words.split():
+                senses[word] = senses.get(word, ()) + sense
+        return senses
+
+    def terms(self, text: str) -> list[Term]:
+        """The text's words and phrases, in order, each with what it can mean."""
+        words = split(text)
+        found: list[Term] = []
+        used: set[int] = set()
+        thing = False
+        for at, word in enumerate(words):
+            if word in _ARTICLES or word in _JOINERS:
+                thing = word in _ARTICLES
+            if at in used:
+                continue
+            if phrase := self._phrase(words, at):
+                found.append(Term(phrase[0], self._senses[phrase[0]], thing))
+                used.add(phrase[1])
+            elif is_content(word):
+                found += [Term(w, self._senses.get(w, ()), thing) for w in self._entries(word)]
+        return found
+
+    def _phrase(self, words: list[str], at: int) -> tuple[str, int] | None:
+        """A phrase that starts here, and where it ends: "talk the old guard down"."""
+        for end in range(at + 1, min(at + 5, len(words))):
+            between = words[at + 1 : end]
+            if any(word in (",", "and", "to", "in", "with", "for", "from") for word in between):
+                break
+            # In "break the seal in the tomb", "in" belongs to the tomb.
+            if between and words[end] in _JOINERS and _ARTICLES & set(words[end + 1 : end + 2]):
+                continue
+            for first in inflections(words[at]):
+                for second in forms(words[end]):
+                    if f"{first}-{second}" in self._senses:
+                        return f"{first}-{second}", end
+        return None
+
+    def _entries(self, word: str) -> list[str]:
+        """The entry for a word, else those for its two halves ("swordsmith"), else the word."""
+        if entry := self._entry(word):
+            return [entry]
+        for cut in range(min(len(word) - 4, 12), 3, -1):
+            if word[:cut] in self._senses and (second := self._entry(word[cut:])):
+                return [word[:cut], second]
+        return [word]
+
+    def _entry(self, word: str) -> str:
+        return next((form for form in forms(word) if form in self._senses), "")
+
+
+def split(text: str) -> list[str]:
+    plain = re.sub(r"'s\b|'", "", fold(text[: MOST_WORDS * 20]))
+    return re.findall(r"[^\W\d_]+|,", re.sub(r"[.;:!?()/]", ",", plain))[:MOST_WORDS]
+
+
+def is_content(word: str) -> bool:
+    return word not in _ARTICLES and word not in _JOINERS and (len(word) > 1 or not word.isascii())

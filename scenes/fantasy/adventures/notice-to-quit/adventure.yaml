@@ -14,7 +14,7 @@ opening:
     For thirty-one years that had been Abel Thrupp. This year he had set off as usual, with his
     sandwiches, and it had been February ever since.
   ask: What has {{ hero }} burned to keep warm, and what has {{ hero }} refused to burn?
-  effects: thread Find Abel Thrupp, clock Cold hearths 0/4, clock Winter's temper 0/3
+  effects: thread Find Abel Thrupp, clock Cold hearths 0/4, clock Winter's temper 0/5
 cast:
   - name: Reeve Marl
     pronouns: she/her
@@ -63,7 +63,7 @@ clocks:
     size: 4
     full: Underhowe came to the end of its firewood, and started on the pews.
   - name: Winter's temper
-    size: 3
+    size: 5
     full: The wind went up a note, and every icicle on the mountain grew a foot. She was annoyed.
 endings:
   - title: The Lodger
@@ -84,6 +84,10 @@ endings:
         text: Jory Tack ploughed {{ hero }}'s strip first, and would not hear of payment.
       - when: Cold hearths full
         text: The village stood up in church for years, and did not send the new neighbour a cake.
+      - when: owes Sleat
+        text: Sleat called about his bill. The lodger answered the door, and he did not call again.
+        effects: thread A debt to Sleat close
+      - {when: "the-beekeeper won, not gave the message", effects: thread Hesper's message close}
     ask: What is the one house rule that {{ hero }} has to insist on?
     effects: cast Winter +2, cast Hesper Thrupp dead
   - title: The First of March
@@ -98,6 +102,9 @@ endings:
     also:
       - when: the-top-hut won
         text: Abel had hold of her hand. Afterwards it was he who told the bees.
+      - when: the-top-hut won, promised Abel
+        text: >-
+          It had not been the full fortnight, he told {{ hero }}, but he would not be pressing it.
       - when: not the-top-hut won
         text: Abel came down on the twelfth day. {{ hero }} was the one who met him at the gate.
       - when: Jory on side
@@ -106,23 +113,32 @@ endings:
         text: A promise had been kept. People who had never liked {{ hero }} left eggs on the step.
       - when: Cold hearths full
         text: It had come too late for the pews, the orchard and two of the oldest neighbours.
+      - when: tricked her
+        text: Every December since, one doorstep in Underhowe has been a sheet of ice.
+      - {when: "the-beekeeper won, not gave the message", effects: thread Hesper's message close}
     ask: Somebody must carry the notice next year. What does {{ hero }} say when they ask?
     effects: cast Winter gone, cast Hesper Thrupp dead
   - title: The Long February
     text: >-
-      On the hundredth of February, Underhowe put itself on sledges and left. {{ hero }} broke the
-      trail. On the fourth day they came round a rock into the lowlands, where it was June.
+      On the hundred and twentieth of February, Underhowe put itself on sledges and left. {{ hero }}
+      broke the trail. On the fourth day they came round a rock into the lowlands, where it was
+      June.
 
 
       The doctor had said that Hesper Thrupp would not see the spring, and he was right. She sat up
       on her sledge among the hives, and went straight on to summer.
     also:
       - when: the-top-hut won
-        text: Abel pulled her the whole way, and would not be spelled.
+        text: Abel pulled her the whole way, and let nobody else touch the rope.
       - when: not the-top-hut won
         text: Abel would not leave his hut. He thinks that it is working.
       - when: promised spring
         text: Nobody mentioned {{ hero }}'s promise. They were very careful about it.
       - when: not sleats-barn won
         text: Sleat stayed behind with his money. It burned for nearly an hour.
+      - when: fought Jory
+        text: Jory Tack travelled on a sledge, and {{ hero }} kept to the other end of the line.
+      - when: left the swallow
+        text: The air was full of swallows. {{ hero }} found it hard to look at them.
+      - {when: "the-beekeeper won, not gave the message", effects: thread Hesper's message close}
     ask: It is still February up there. What would make {{ hero }} go back?

@@ -37,8 +37,8 @@ acts:
         marks: promised spring
         success:
           text: >-
-            "Get your seed out," said {{ hero }}. There was a silence, and then somebody at the
-            back began to argue about barley.
+            "Get your seed out," said {{ hero }}. There was a silence, and then somebody at the back
+            began to argue about barley.
           effects: condition The parish believes in you good
         failure: '"That''s what Abel said," said a child. It was written in the minutes.'
     major_setback:
@@ -51,7 +51,7 @@ acts:
       leaves: The schoolmaster's help
     complication:
       text: Now that somebody else was going, everyone had advice.
-      leaves: Forty people helping
+      leaves: Everybody is helping
     major_benefit:
       text: Old Mrs Garth took off her late husband's bearskin, and put it round {{ hero }} unasked.
       leaves: Garth's bearskin
@@ -70,7 +70,7 @@ acts:
         marks: stern notice
         effects: clock Winter's temper +1
         success:
-          text: It ran to eleven words, and one of the cows backed away from it.
+          text: It ran to twelve words, and one of the cows backed away from it.
           marks: well drafted
         failure: It began with "Whereas", and never really recovered.
       - do: Make it a thank-you letter
@@ -93,7 +93,8 @@ acts:
         success:
           text: Two hundred and six names, crosses and thumbs went on it. The baby did a foot.
           marks: well drafted
-        failure: Most people preferred Winter not to have their names. Nine signed, two as each other.
+        failure: >-
+          Most people preferred Winter not to have their names. Nine signed, two as each other.
     major_setback:
       text: Somebody read it aloud with the door open. The wind stopped to listen, and left uphill.
       leaves: She knows you are coming
@@ -141,7 +142,8 @@ acts:
         uses: haggle, debt, money
         marks: owes Sleat
         effects: thread A debt to Sleat
-        success: They settled on a sum that made {{ hero }}'s ears ring, payable on the first of March.
+        success: >-
+          They settled on a sum that made {{ hero }}'s ears ring, payable on the first of March.
         failure: He heard the offer out, declined it, and made out a bill for the use of the fire.
     major_setback:
       text: By dusk Sleat had put it about that {{ hero }} had been paid to fail.
@@ -158,7 +160,9 @@ acts:
       leaves: Sleat's best brandy
       covers: cold, endure, comfort, share, heal, courage
 won:
-  text: The wax took the parish arms, a sheep looking hopeful. There was time for one call before bed.
+  text: >-
+    The notice now bore the parish arms, a sheep looking hopeful. There was time for one call before
+    bed.
   effects: item The notice
 lost:
   text: >-

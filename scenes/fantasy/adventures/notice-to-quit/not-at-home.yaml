@@ -3,9 +3,9 @@ goal: Be shown in as a guest
 acts:
   - prompt:
       text: >-
-        High Lodging had forty windows and no chimneys. The door was opened by an ogre in a footman's
-        wig, which he wore like a pat of butter on a loaf. His name was Lintel, and he had been
-        practising.
+        High Lodging had forty windows and no chimneys. The door was opened by an ogre in a
+        footman's wig, which he wore like a pat of butter on a loaf. His name was Lintel, and he had
+        been practising.
 
 
         "Madam," he said, "is Not At Home." Behind him, somebody was playing the harp.
@@ -35,7 +35,8 @@ acts:
             - {when: has The parish ham, text: He kept the ham bone for his wig., effects: item The parish ham remove}
             - {when: has A jar of last summer, text: He ate the honey jar too., effects: item A jar of last summer remove}
         failure:
-          text: Lintel swallowed the lot, thanked {{ hero }} warmly, and said that she was still out.
+          text: >-
+            Lintel swallowed the lot, thanked {{ hero }} warmly, and said that she was still out.
           also: *eaten
       - do: Put your foot in the door
         stakes: The traditional method. She will hear, and it is a heavy door.
@@ -44,7 +45,8 @@ acts:
         success: >-
           {{ hero }} named the lease, the parish and the penalty for obstructing it. Nobody had ever
           been so small at Lintel with such confidence. He stood aside.
-        failure: Lintel looked at the foot with real concern, and moved it, with {{ hero }} attached.
+        failure: >-
+          Lintel looked at the foot with real concern, and moved it, with {{ hero }} attached.
     major_setback:
       text: The harp stopped. "Is that someone about the *lease*?" said a voice.
       leaves: Off on the wrong foot
@@ -61,7 +63,9 @@ acts:
       leaves: Lintel is on your side
       covers: trick, persuade, sleight of hand, command
       effects: cast Lintel +1
-won: "{{ hero }} was announced in a voice that brought down a small avalanche, and shown into the drawing room."
+won: >-
+  {{ hero }} was announced in a voice that brought down a small avalanche, and shown into the
+  drawing room.
 lost:
   text: >-
     There remained the tradesmen's entrance. {{ hero }} waited there half the day, and was finally

@@ -24,8 +24,10 @@ acts:
         uses: march, endure, cold
         success:
           text: Uphill was uphill, road or no road. {{ hero }} reached the gorge by one o'clock.
-          effects: clock Cold hearths -1
-        failure: The snow had a crust that bore {{ hero }}'s weight two steps in three. It took hours.
+          also:
+            - {when: not Cold hearths full, effects: clock Cold hearths -1}
+        failure: >-
+          The snow had a crust that bore {{ hero }}'s weight two steps in three. It took hours.
       - do: Ask the crows
         needs: beast speech
         stakes: They know everything, and they tell Winter everything.
@@ -36,13 +38,14 @@ acts:
             They led the way to the gorge, gossiping. The old lady laid two cups every day, they
             said, and nobody ever came.
           marks: knows she could stay
-        failure: The crows gave directions by way of every spot where they hoped {{ hero }} might die.
+        failure: >-
+          The crows gave directions by way of every spot where they hoped {{ hero }} might die.
     major_setback:
       text: Somewhere along the way the glare had got into {{ their }} eyes, and stayed.
       leaves: Snow-blind
       covers: watch, notice, fight, balance, read
     small_benefit:
-      text: Coming at it so crookedly, {{ they }} saw the smoke before the smoke's owner saw {{ them }}.
+      text: There was a fire by the gorge, and {{ they }} saw its owner before he saw {{ them }}.
       leaves: Saw him first
     complication:
       text: "{{ They }} arrived with no breath left, and a face too stiff to use."
@@ -55,8 +58,8 @@ acts:
   - prompt:
       text: >-
         The bridge was one arch wide and had no parapet. In front of it, by a very small fire, stood
-        a very large man with a stocking over his face. It was Jory Tack, the ploughman. "Stand and,"
-        he said, and thought. "Go back."
+        a very large man with a stocking over his face. It was Jory Tack, the ploughman. "Stand
+        and," he said, and thought. "Go back."
       ask: What does {{ hero }} remember of Jory from a better year?
       effects: place Packhorse Bridge, cast Jory Tack
     approaches:
@@ -69,7 +72,8 @@ acts:
           text: He ate the first slice through the stocking. Then he took it off, and cried a bit.
           marks: Jory on side
           effects: cast Jory Tack +2
-        failure: He said that he could not be bribed, and took it as a robbery instead. It was his first.
+        failure: >-
+          He said that he could not be bribed, and took it as a robbery instead. It was his first.
       - do: Ask him about ploughing
         when: not has The parish ham
         stakes: He may remember who he is. The light is going while he does.
@@ -135,13 +139,13 @@ acts:
           Jory examined the idea for holes, and beamed. {{ hero }} crossed the gorge over his
           shoulder, strictly behind him the whole way.
         failure: >-
-          It was a sound idea as far as the second step. Jory caught the bridge. {{ hero }} caught
-          a snowdrift, forty feet down.
+          It was a sound idea as far as the second step. Jory caught the bridge. {{ hero }} caught a
+          snowdrift, forty feet down.
       - do: Fight him for it
         when: not Jory on side
         stakes: Blow by blow, with real wounds, against a neighbour.
         uses: fight
-        fight: {foes: [bandit], distance: 2}
+        fight: {foes: [Jory Tack (bandit)], distance: 2}
         marks: fought Jory
         effects: cast Jory Tack -2
         success: >-
@@ -160,8 +164,10 @@ acts:
         when: not saw the chain
         stakes: He has his feet well apart. There is no parapet.
         uses: run, balance, courage
-        success: "{{ hero }} went between his boots like a curling stone, and fetched up on the far side."
-        failure: The bridge had a slight bend in it. {{ hero }} did not, and landed in a drift far below.
+        success: >-
+          {{ hero }} went between his boots like a curling stone, and fetched up on the far side.
+        failure: >-
+          The bridge had a slight bend in it. {{ hero }} did not, and landed in a drift far below.
     major_setback:
       text: The tinderbox had landed somewhere else.
       leaves: No tinderbox
@@ -174,8 +180,8 @@ acts:
       leaves: Legs like string
     major_benefit:
       text: >-
-        On the far post Abel had scratched a tally of his crossings, and round it, over and over,
-        an H.
+        On the far post Abel had scratched a tally of his crossings, and round it, over and over, an
+        H.
       leaves: Abel's tally
       covers: comfort, listen, persuade, honest
 won: Above the gorge the trees gave up. One thread of smoke was rising, very near the top.

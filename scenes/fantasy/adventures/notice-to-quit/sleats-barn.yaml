@@ -8,7 +8,8 @@ acts:
         people stood in the snow holding their spoons and wedding rings.
       also:
         - when: crossed Sleat
-          text: The price had doubled since the business with the seal, and he was telling everyone why.
+          text: >-
+            The price had doubled since the business with the seal, and he was telling everyone why.
       ask: Who is in the queue, and what have they brought to sell?
       effects: place Sleat's Barn, cast Sleat
     approaches:
@@ -19,7 +20,9 @@ acts:
         success: >-
           The queue grew shorter from the far end. Sleat was still weighing a spoon when he noticed
           that he could see stars through his barn.
-        failure: The first plank came away with a shriek, and Sleat walked round to see who owed him for it.
+        failure: >-
+          The first plank came away with a shriek, and Sleat walked round to see who owed him for
+          it.
       - do: Tell him the thaw is tomorrow
         stakes: He would sell out in a panic. Winter will hear that you said so.
         uses: lie, trick, money
@@ -37,7 +40,8 @@ acts:
             Mrs Garth picked up Sleat, and put him to one side.
           effects: cast Sleat -2, cast Reeve Marl +1
         failure: >-
-          {{ hero }} cried "Follow me!" and strode in. Nobody wanted to lose their place in the queue.
+          {{ hero }} cried "Follow me!" and strode in. Nobody wanted to lose their place in the
+          queue.
     major_setback:
       text: Sleat took {{ hero }}'s gloves for damages.
       leaves: No gloves

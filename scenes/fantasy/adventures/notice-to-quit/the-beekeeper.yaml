@@ -44,7 +44,7 @@ acts:
       text: She did say to take Abel's spare snowshoes, since they were only cluttering the place.
       leaves: Abel's snowshoes
     complication:
-      text: "{{ hero }} lay awake on it. It had been a simpler errand that morning."
+      text: It was going to be a heavier errand than it had looked that morning.
       leaves: A heavy heart
     major_benefit:
       text: She had heard about that mountain for thirty-one years, and could give it yard by yard.
@@ -56,7 +56,9 @@ won:
     hear. So the great fool has gone to see that there isn't one. You tell him I am *sick* of
     February, and I want my hand held."
   effects: thread Hesper's message
-lost: '"If you fall over him," she said, "tell him his supper''s cold." That was all she had for the parish.'
+lost: >-
+  "If you fall over him," she said, "tell him his supper's cold." That was all she had for the
+  parish.
 next:
   - {scene: packhorse-bridge, choice: "Take the road, which is long and may be watched"}
   - {scene: the-stopped-fall, choice: "Climb the frozen waterfall, which is short and straight up"}

@@ -3,8 +3,8 @@ goal: Put the notice in Winter's hand
 acts:
   - prompt:
       text: >-
-        Winter sat at the window, drawing ferns on it with a needle. Her trunks stood open and empty.
-        The table was laid for two, and by the look of it always had been.
+        Winter sat at the window, drawing ferns on it with a needle. Her trunks stood open and
+        empty. The table was laid for two, and by the look of it always had been.
 
 
         "You'll take tea," she said. It rattled into the cup.
@@ -23,7 +23,9 @@ acts:
         stakes: A guest who has drunk cannot be put out. It will hurt.
         uses: endure, cold, manners
         success:
-          text: It went down like a swallowed sword. {{ hero }} asked for another, and her eyebrows rose.
+          text: >-
+            It went down like a swallowed sword. {{ hero }} asked for another, and her eyebrows
+            rose.
           effects: cast Winter +1, clock Winter's temper -1
         failure: The cup froze to {{ hero }}'s lip, and had to be worn for some of the conversation.
       - do: Admire the ferns
@@ -31,8 +33,8 @@ acts:
         uses: flatter, listen, notice
         success:
           text: >-
-            {{ hero }} said that they were very like. "Are they?" she said quickly. "I have only
-            had them described. One is never asked to stay."
+            {{ hero }} said that they were very like. "Are they?" she said quickly. "I have only had
+            them described. One is never asked to stay."
           marks: knows she could stay
           effects: cast Winter +1
         failure:
@@ -42,7 +44,6 @@ acts:
         stakes: Every minute saved is a log in Underhowe. It is very rude.
         uses: official, courage, stare down
         effects: clock Winter's temper +1
-        marks: stayed standing
         success:
           text: She put down the needle. It was a long time since anyone had been brisk with her.
           effects: cast Winter +1
@@ -55,7 +56,7 @@ acts:
       text: Her mouth twitched. It had been a dull year, and this was at least something.
       leaves: She is amused
     complication:
-      text: Now she was paying attention, and her attention was forty below.
+      text: Now she was paying attention, and her attention could have split a rock.
       leaves: Her full attention
     major_benefit:
       text: She moved her chair a little further off, so that {{ hero }} should be warmer.
@@ -68,7 +69,7 @@ acts:
         may hold it up."
       also:
         - when: stern notice, well drafted
-          text: She read the eleven words, and sat up straighter in spite of herself.
+          text: She read the twelve words, and sat up straighter in spite of herself.
         - when: stern notice, not well drafted
           text: She read as far as the second "Whereas", and corrected a comma.
         - when: kind notice, well drafted
@@ -102,7 +103,7 @@ acts:
         failure:
           text: She let {{ hero }} get all the way to the end, and then let the silence do it.
           effects: clock Winter's temper +1
-      - do: Take her to the window
+      - do: Have her look out of the window
         stakes: Show her the village. You will have to look too.
         uses: honest, neighbours, courage
         success:
@@ -162,7 +163,7 @@ acts:
         failure: '"You are being *kind*," said Winter, with horror.'
       - do: Outlast her
         when: Winter's temper full
-        stakes: She is past being asked. Win or lose, you will not get that arm back whole.
+        stakes: She is past asking. Win or lose, that arm will never be warm again.
         uses: endure, stare down, cold
         effects: condition A cold right arm
         success: >-
@@ -177,30 +178,33 @@ acts:
         success: >-
           It went twice round the room and began to drop. She had never seen one. She put out both
           hands to catch it, and {{ hero }} laid the notice under its feet.
-        failure: It flew once round the room and out at the door, southwards. "There," said Winter. "Nor does he think so."
+        failure: >-
+          It flew once round the room and out at the door, southwards. "There," said Winter. "Too
+          early."
       - do: Say that she will be missed
         when: not saved the swallow
         stakes: Nobody can miss her until she goes. You will have to mean it.
         uses: honest, comfort, persuade
         success: >-
-          {{ hero }} told her about August, and the flies, and how people lay awake and spoke of her.
-          "Do they?" she said. "By name?" She held out her hand.
-        failure: "{{ hero }} said it through chattering teeth, with five months of chilblains in plain view."
+          {{ hero }} told her about August, and the flies, and how people lay awake and spoke of
+          her. "Do they?" she said. "By name?" She held out her hand.
+        failure: >-
+          {{ hero }} said it through chattering teeth, with five months of chilblains in plain view.
       - do: Pass it to her with the sugar
         stakes: A process-server's trick. It counts, and she will remember it in December.
         uses: sleight of hand, trick, manners
         marks: tricked her
         effects: cast Winter -2
         success: >-
-          {{ hero }} gave up, sighed, and offered her the sugar. She had been beautifully brought up.
-          She had taken the bowl before she felt what was under it.
+          {{ hero }} gave up, sighed, and offered her the sugar. She had been beautifully brought
+          up. She had taken the bowl before she felt what was under it.
         failure: '"I don''t," said Winter, "take sugar."'
     major_setback:
       text: Something of that room got into {{ hero }}'s chest, and never entirely left.
       leaves: A splinter of February
       covers: cold, comfort, endure
     small_benefit:
-      text: She did say that the road would be left clear for a fortnight, should anyone wish to use it.
+      text: Her voice carried. The valley road would be left clear, should anyone wish to use it.
       leaves: A clear road
     complication:
       text: She mentioned that she would be wanting the two months back, some year, without warning.
@@ -211,8 +215,14 @@ acts:
       covers: cold, winter, favour
       effects: cast Winter +1
 won:
-  text: Winter read it through, and folded it small. All round the house the eaves began to tick. It was March.
-  effects: item The notice remove
-lost: >-
-  The next thing {{ hero }} knew was the wrong side of the gate. The notice had frozen through, and
-  when {{ they }} moved it fell to pieces like a wafer.
+  text: >-
+    Winter read it through, and folded it small. All over the mountain, water began to tick. It was
+    March.
+  also:
+    - {when: has The notice, effects: item The notice remove}
+lost:
+  text: >-
+    The next thing {{ hero }} knew was the wrong side of the gate. The notice had frozen through,
+    and fell to pieces like a wafer.
+  also:
+    - {when: has The notice, effects: item The notice remove}

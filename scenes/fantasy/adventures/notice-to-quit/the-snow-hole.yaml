@@ -25,33 +25,42 @@ acts:
         stakes: It would see her off. She will take it personally.
         uses: fire, shelter
         effects: clock Winter's temper +1
-        success: It was the size of a thumb, and {{ hero }} fed it all night. "Well, really," she said, and left.
+        success: >-
+          It was the size of a thumb, and {{ hero }} fed it all night. "Well, really," she said, and
+          left.
         failure: It caught three times. Three times she leaned over and pinched it out.
       - do: Get up, and dig till dawn
         stakes: It would win back the lost time, if you have it in you.
         uses: dig, endure, cold
         success:
-          text: "{{ hero }} said that {{ they }} had an early start, and tunnelled uphill until the snow turned pink."
-          effects: clock Cold hearths -1
-        failure: "{{ hero }} dug strongly for hours, and it was a shame to find that it had been a dream."
+          text: >-
+            {{ hero }} said that {{ they }} had an early start, and tunnelled uphill until the snow
+            turned pink.
+          also:
+            - {when: not Cold hearths full, effects: clock Cold hearths -1}
+        failure: >-
+          {{ hero }} dug strongly for hours, and it was a shame to find that it had been a dream.
     major_setback:
       text: She tucked {{ them }} in. Where she had touched it, {{ their }} hair stayed white.
       leaves: Winter's touch
       covers: cold, courage, willpower, stare down
     small_benefit:
-      text: Someone had been by before dawn, and left half a very old sandwich.
-      leaves: Abel is keeping an eye out
+      text: By dawn {{ they }} looked so dreadful that no decent person could have kept a door shut.
+      leaves: A pitiful sight
     complication:
       text: It had not been what anyone would call a night's rest.
       leaves: Stupid with tiredness
     major_benefit:
-      text: Few people sit up with Winter and see the morning. The wind, afterwards, seemed to go round.
+      text: >-
+        Few people sit up with Winter and see the morning. The wind, afterwards, seemed to go round.
       leaves: Winter's respect
       covers: cold, authority, stare down, manners, persuade
-won: Morning came. {{ hero }} counted {{ their }} fingers, got the usual answer, and climbed towards a thread of smoke.
+won: >-
+  Morning came. {{ hero }} counted {{ their }} fingers, got the usual answer, and climbed towards a
+  thread of smoke.
 lost:
   text: >-
-    {{ hero }} woke, which was more than {{ they }} had any right to. Two fingers did not. Higher up,
-    there was a thread of smoke.
+    {{ hero }} woke, which was more than {{ they }} had any right to. Two fingers did not. Higher
+    up, there was a thread of smoke.
   effects: condition Frostbitten
 next: the-top-hut

@@ -3,8 +3,8 @@ goal: Reach the top before dark
 acts:
   - prompt:
       text: >-
-        The river had frozen in the act of falling, two hundred feet of it, with a salmon halfway
-        up still looking determined. There was one ledge, a little above the salmon.
+        The river had frozen in the act of falling, two hundred feet of it, with a salmon halfway up
+        still looking determined. There was one ledge, a little above the salmon.
       ask: What else has the ice caught on its way down?
       effects: place The Stopped Fall
     approaches:
@@ -23,7 +23,8 @@ acts:
         uses: strength, dig, melt
         marks: spoiled the fall
         effects: clock Winter's temper +1
-        success: A hundred and twelve steps, and a handrail. It was hideous, and it went to the ledge.
+        success: >-
+          A hundred and twelve steps, and a handrail. It was hideous, and it went to the ledge.
         failure: A third of the waterfall came off in one piece. {{ hero }} climbed up the wreckage.
       - do: Go up behind it
         stakes: Dark and tight, but people used to leave her offerings in there.
@@ -33,9 +34,11 @@ acts:
             The cleft was painted with little figures waving goodbye to a tall one, year upon year.
             Near the top a different hand had drawn them waving hello. It was drawn in frost.
           marks: knows she could stay
-        failure: "{{ hero }} saw nothing but {{ their }} own elbow for two hours, and came out on the ledge backwards."
+        failure: >-
+          {{ hero }} saw nothing but {{ their }} own elbow for two hours, and came out on the ledge
+          backwards.
     major_setback:
-      text: Somewhere below, {{ their }} dinner was still bouncing.
+      text: Somewhere below, {{ their }} bread and cheese was still bouncing.
       leaves: An empty stomach
       covers: endure, cold, strength, march, fight
     small_benefit:
@@ -50,8 +53,9 @@ acts:
       covers: navigate, run, shelter, sneak, climb
 
   - prompt: >-
-      On the ledge lay a swallow. It had come four thousand miles, on the right day, and found nobody
-      in. One eye was still open. Above, the rest of the climb was easy, and the sun was already low.
+      On the ledge lay a swallow. It had come four thousand miles, on the right day, and found
+      nobody in. One eye was still open. Above, the rest of the climb was easy, and the sun was
+      already low.
     approaches:
       - do: Warm it inside your shirt
         stakes: It may live. You will be giving it heat that you need.
@@ -78,8 +82,10 @@ acts:
         uses: willpower, march
         marks: left the swallow
         success:
-          text: It was the right decision, and {{ hero }} made excellent time going over the reasons.
-          effects: clock Cold hearths -1
+          text: >-
+            It was the right decision, and {{ hero }} made excellent time going over the reasons.
+          also:
+            - {when: not Cold hearths full, effects: clock Cold hearths -1}
         failure: "{{ hero }} went on, came back, found that it no longer mattered, and went on."
     major_setback:
       text: The wind got under {{ their }} coat just then, and made itself at home.
@@ -107,7 +113,9 @@ acts:
         marks: fought the wolf
         effects: clock Winter's temper +1
         success: It was short and ugly, and afterwards the path was clear. The collar said *Flurry*.
-        failure: The wolf did not even finish the job. It nosed {{ hero }} down a gully, like a bone for later.
+        failure: >-
+          The wolf did not even finish the job. It nosed {{ hero }} down a gully, like a bone for
+          later.
       - do: Throw it the parish ham
         when: has The parish ham
         stakes: No blood, and no more ham.
@@ -115,8 +123,8 @@ acts:
         effects: item The parish ham remove
         success: Duty and ham struggled in the wolf's face, though not for long.
         failure: >-
-          The wolf caught it, put a paw on it, and went on looking at {{ hero }}, who backed politely
-          into a gully.
+          The wolf caught it, put a paw on it, and went on looking at {{ hero }}, who backed
+          politely into a gully.
       - do: Tell it to sit
         when: not has The parish ham
         stakes: Anything with a collar has heard the word before.
@@ -131,7 +139,7 @@ acts:
         stakes: She need never hear of it. The only cover is a lip of snow over a gully.
         uses: sneak, balance, quiet
         success: The wolf kept a keen watch on the place where {{ hero }} had been.
-        failure: The snow bore the news of {{ hero }}'s weight for six steps, and then broke down.
+        failure: The lip held for six steps. It was a seven-step lip.
     major_setback:
       text: "{{ Their }} shoulder met a rock on the way to the bottom."
       leaves: Wrenched shoulder
@@ -143,7 +151,9 @@ acts:
       text: All over the mountain, other wolves began asking each other questions.
       leaves: Howling all round
     major_benefit:
-      text: Beside the path lay a brass tag. *If found, return to High Lodging. Ring twice, and wipe your feet.*
+      text: >-
+        Beside the path lay a brass tag. *If found, return to High Lodging. Ring twice, and wipe
+        your feet.*
       leaves: Knows the house rules
       covers: manners, flatter, official, tact
 won: Above the fall the trees gave up. One thread of smoke was rising, very near the top.

@@ -3,8 +3,8 @@ goal: Send Abel home
 acts:
   - prompt:
       text: >-
-        The smoke came from a shepherd's hut, a hundred yards short of Winter's gate. On the door, in
-        the neat capitals of a parish officer, someone had chalked DELAYED.
+        The only smoke on the mountain came from a shepherd's hut, a hundred yards short of Winter's
+        gate. On the door, in the neat capitals of a parish officer, someone had chalked DELAYED.
 
 
         "There's nobody here," called Abel Thrupp.
@@ -14,8 +14,12 @@ acts:
         stakes: It saves time. It is the only door he has.
         uses: force, strength
         effects: cast Abel Thrupp -1
-        success: The door went in, and {{ hero }} with it. Abel said that it had not been locked, only meant.
-        failure: "{{ hero }} bounced. After the third time Abel opened it, because he could not bear the noise."
+        success: >-
+          The door went in, and {{ hero }} with it. Abel said that it had not been locked, only
+          meant.
+        failure: >-
+          {{ hero }} bounced. After the third time Abel opened it, because he could not bear the
+          noise.
       - do: Sit down outside and wait
         stakes: He is too decent to let you freeze. The village is waiting too.
         uses: wait, cold, trust
@@ -33,8 +37,8 @@ acts:
           Abel pointed out, through the door, two errors in the form of words. He had to let
           {{ hero }} in to go over the third.
     major_setback:
-      text: The roof chose that moment to unload down the chimney, and the fire went out.
-      leaves: Abel's fire is out
+      text: On the way in {{ hero }} trod on his pipe. It had been a present.
+      leaves: Broke Abel's pipe
       covers: comfort, heal, trust, persuade
     small_benefit:
       text: It is hard to stay on your dignity with someone so cold. He gave {{ hero }} the stool.
@@ -49,8 +53,8 @@ acts:
 
   - prompt:
       text: >-
-        He had been living on a shepherd's oats, and his feet were tied up in sacking. The old notice
-        was stuffed in a crack, to stop a draught.
+        He had been living on a shepherd's oats, and his feet were tied up in sacking. The old
+        notice was stuffed in a crack, to stop a draught.
 
 
         "The doctor said my Hesper wouldn't see the spring," he said. "Well, then."
@@ -58,23 +62,26 @@ acts:
         - when: the-beekeeper won
           text: He believed that it was a secret.
       ask: Whom would {{ hero }} have stopped the year for?
-      marks: knows about Hesper
     approaches:
       - do: See to his feet
         stakes: Whatever he decides, he cannot walk home on those.
         uses: heal, medicine
         task: {attribute: intellect, profession: medic, difficulty: normal}
         success:
-          text: It took warm water, goose grease and language. He would keep eight toes, and could stand.
+          text: >-
+            It took warm water, goose grease and language. He would keep eight toes, and could use
+            them.
           marks: mended his feet
           effects: cast Abel Thrupp +1
-        failure: "{{ hero }} unwrapped one, looked, and wrapped it up again. Abel said that he had thought as much."
+        failure: >-
+          {{ hero }} unwrapped one, looked, and wrapped it up again. Abel said that he had thought
+          as much.
       - do: Ask how they met
         stakes: He will trust you. You may find it harder to go on up.
         uses: listen, patience, comfort
         success:
           text: >-
-            He had come to serve a nuisance order on her bees. He had gone back eleven times, he
+            He had come to serve a nuisance order on her bees. He had gone back fourteen times, he
             said, about the wording.
           marks: heard their story
           effects: cast Abel Thrupp +2
@@ -90,7 +97,8 @@ acts:
           marks: told him the cost
         failure: '"Would you swap yours for them?" said Abel. {{ hero }} took too long to answer.'
     major_setback:
-      text: '"You''ve brought another notice," he said, and after that would speak only to the kettle.'
+      text: >-
+        "You've brought another notice," he said, and after that would speak only to the kettle.
       leaves: Abel has shut his ears
       covers: persuade, honest, comfort, promise, command
       effects: cast Abel Thrupp -1
@@ -113,9 +121,13 @@ acts:
         when: the-beekeeper won
         stakes: Word for word. It will tell him that she has known all along.
         uses: honest, comfort, memory
+        marks: gave the message
         effects: thread Hesper's message close
-        success: '"She *heard*?" said Abel. And then, "Sick of it. Yes, she would be." He began looking for his boots.'
-        failure: '"That''s her all over," said Abel, "being brave." It had only made her more worth keeping.'
+        success: >-
+          "She *heard*?" said Abel. And then, "Sick of it. Yes, she would be." He began looking for
+          his boots.
+        failure: >-
+          "That's her all over," said Abel, "being brave." It had only made her more worth keeping.
       - do: Say that he is missing it
         when: not the-beekeeper won
         stakes: The cruellest true thing you can think of.
@@ -127,7 +139,8 @@ acts:
           also:
             - when: found the rags
               text: He had known it, of course. That was what the rags had been for.
-        failure: '"Do you think I haven''t counted?" said Abel, and showed {{ hero }} the wall where he had.'
+        failure: >-
+          "Do you think I haven't counted?" said Abel, and showed {{ hero }} the wall where he had.
       - do: Promise her a sight of spring
         stakes: You cannot know that. He will hold you to it.
         uses: promise, lie, medicine
@@ -145,13 +158,18 @@ acts:
         uses: command, official, authority
         effects: cast Abel Thrupp -2
         success:
-          text: "{{ hero }} relieved him of his duties, in the proper form. Without them he was only a man who wanted to go home."
+          text: >-
+            {{ hero }} relieved him of his duties, in the proper form. Without them he was only a
+            man who wanted to go home.
           also:
             - when: told him the cost
               text: He asked again who was coughing, so as to know where to apologise.
-        failure: Abel unpinned his badge, laid it on the floor, and said that he was now a member of the public.
+        failure: >-
+          Abel unpinned his badge, laid it on the floor, and said that he was now a member of the
+          public.
     major_setback:
-      text: As {{ hero }} left, he leaned out and bellowed up the hill that the bailiffs were coming.
+      text: >-
+        As {{ hero }} left, he leaned out and bellowed up the hill that the bailiffs were coming.
       leaves: Abel raised the alarm
       covers: sneak, lie, trick, manners
       effects: clock Winter's temper +1
@@ -159,7 +177,7 @@ acts:
       text: He could not help straightening {{ hero }}'s collar, though. There were standards.
       leaves: Looking the part
     complication:
-      text: The goodbye took more out of {{ hero }} than the mountain had.
+      text: It had taken more out of {{ hero }} than the mountain had.
       leaves: A lump in the throat
     major_benefit:
       text: He handed over his staff of office, worn thin at the grip. "She knows this," he said.
@@ -175,5 +193,7 @@ won:
       text: He went down the mountain sitting on the shepherd's shovel.
     - when: Jory on side
       text: Far below, a large figure left the bridge and started up to meet him.
-lost: The hut was quiet behind {{ hero }}. It was a hundred yards to the gate, and felt like the longer half.
+lost: >-
+  The hut was quiet behind {{ hero }}. It was a hundred yards to the gate, and felt like the longer
+  half.
 next: not-at-home

@@ -7,12 +7,12 @@ start: counting-house
 opening:
   text: >-
     Forty tons of the Crown's salt had gone missing from Skerrow harbour, and in the morning Mother
-    Sable of the Sable Krewe would be tried for it. She was deeply offended. It was the one thing
-    in town she had not stolen.
+    Sable of the Sable Krewe would be tried for it. She was deeply offended. It was the one thing in
+    town she had not stolen.
 
 
-    Her accuser was Harbour Master Crake, who had lately come into money and a very tall hat.
-    "That man writes everything down," she told {{ hero }} through the bars. "Go and see what."
+    Her accuser was Harbour Master Crake, who had lately come into money and a very tall hat. "That
+    man writes everything down," she told {{ hero }} through the bars. "Go and see what."
   ask: What did Mother Sable once do for {{ hero }} that has never been paid back?
   effects: cast Mother Sable +1, cast Crake -1, clock The watch 0/4
 cast:
@@ -61,9 +61,9 @@ endings:
   - title: Paid in Full
     when: the-salt-assize won
     text: >-
-      Crake got seven years in the Crown's salt pans. Mother Sable got an apology, and had it
-      framed over the bar of the Sluice. That night she sat {{ hero }} in her own chair, before the
-      whole Krewe, and said that she did not like to be in debt.
+      Crake got seven years in the Crown's salt pans. Mother Sable got an apology, and had it framed
+      over the bar of the Sluice. That night she sat {{ hero }} in her own chair, before the whole
+      Krewe, and said that she did not like to be in debt.
     also:
       - when: Wick on side
         text: Linus Wick was made harbour master. He proved ruinously honest.
@@ -74,7 +74,7 @@ endings:
   - title: Not Proven
     when: counting-house won or low-water won
     text: >-
-      That evening Justice Thole took a long look at what {{ hero }} had brought out of the night.
+      Next morning Justice Thole took a long look at what {{ hero }} had brought out of the night.
       It was too little to jail a harbour master and too much to transport a grandmother. Mother
       Sable went free, less her boats. Crake kept his post, and took to standing at his window
       whenever {{ hero }} crossed the quay.
@@ -85,10 +85,10 @@ endings:
     effects: cast Crake -2
   - title: The Long Way Round
     text: >-
-      Mother Sable got ten years over the water. The prison ship sailed on Sunday, and by Monday
-      had discovered that its pilot, its cook and both its anchors belonged to the Krewe.
-      {{ hero }} held the ladder. They could none of them go home to Skerrow, but as Mother Sable
-      said, casting on, they had never had a ship before.
+      Mother Sable got ten years over the water. The prison ship sailed on Sunday, and by Monday had
+      discovered that its pilot, its cook and both its anchors belonged to the Krewe. {{ hero }}
+      held the ladder. They could none of them go home to Skerrow, but as Mother Sable said, casting
+      on, they had never had a ship before.
     also:
       - when: dog befriended
         text: Arrears was sick in every part of it.

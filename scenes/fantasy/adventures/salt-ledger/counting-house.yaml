@@ -9,7 +9,7 @@ acts:
     approaches:
       - do: Go over the roof
         stakes: No one need see your face, but the slates are older than the town.
-        uses: climb, balance
+        uses: climb, reach
         success: "{{ hero }} went up the drainpipe, along the ridge and in at the skylight."
         failure: >-
           The third slate was only there for show. {{ hero }} entered by the coal chute, some way
@@ -28,8 +28,8 @@ acts:
         effects: clock The watch +1
         success:
           text: >-
-            {{ hero }} was lost, cold and very possibly an orphan. Wick said that it was against
-            all the rules, and moved a stool nearer the stove.
+            {{ hero }} was lost, cold and very possibly an orphan. Wick said that it was against all
+            the rules, and moved a stool nearer the stove.
           effects: cast Linus Wick +1
         failure: >-
           Wick listened to the end and observed that the dead aunt had changed her name twice. He
@@ -44,8 +44,8 @@ acts:
           marks: dog befriended
           effects: cast Arrears +2
         failure: >-
-          Two gulls were fighting over a glove, and it was a very good fight. When {{ hero }}
-          looked back, supper had come and gone. That left the privy window.
+          Two gulls were fighting over a glove, and it was a very good fight. When {{ hero }} looked
+          back, supper had come and gone. That left the privy window.
         complication:
           text: Love, in a dog that size, involved a good deal of tail and furniture.
           leaves: A thumping tail
@@ -54,7 +54,8 @@ acts:
           leaves: Knows the watch's rounds
           covers: sneak, hide, escape, run, watch
     major_setback:
-      text: Across the lane a shutter opened. Mrs Dunnock missed nothing, and had a son in the watch.
+      text: >-
+        Across the lane a shutter opened. Mrs Dunnock missed nothing, and had a son in the watch.
       leaves: Seen by Mrs Dunnock
       covers: escape, hide, disguise, crowd
       effects: clock The watch +2
@@ -74,8 +75,8 @@ acts:
 
   - prompt:
       text: >-
-        The strongbox stood behind Wick's desk, and its key hung from his waistcoat. He was adding
-        up the same column over and over, like a man pressing a bruise.
+        Upstairs, the strongbox stood behind Wick's desk, and its key hung from his waistcoat. He
+        was adding up the same column over and over, like a man pressing a bruise.
       also:
         - when: knocked, act 1 succeeded
           text: '"Forty tons," he said, more or less to {{ hero }}. "It doesn''t just *evaporate*."'
@@ -107,18 +108,20 @@ acts:
           effects: cast Linus Wick +2
         failure:
           text: >-
-            Wick said that he had a mother to keep. He threw the key at {{ hero }}, climbed into
-            the stationery cupboard and began, audibly, to write a statement.
+            Wick said that he had a mother to keep. He threw the key at {{ hero }}, climbed into the
+            stationery cupboard and began, audibly, to write a statement.
           effects: cast Linus Wick -1, clock The watch +1
       - do: Try the patent lock
         stakes: It leaves Wick out of it, but the thing is half clockwork.
         uses: lock, clockwork, machine
         specialised: lock picking
-        success: Six levers, a spring and a piece of pure spite. {{ hero }} had it open in a minute.
+        success: >-
+          Six levers, a spring and a piece of pure spite. It was open before Wick had carried the
+          seven.
         failure:
           text: >-
-            The lock opened, and played a loud little march to celebrate. Wick dived under his
-            desk and stayed there.
+            The lock opened, and played a loud little march to celebrate. Wick dived under his desk
+            and stayed there.
           effects: clock The watch +1
     major_setback:
       text: The lid was trapped. It coughed, and {{ hero }} was Customs purple to the elbows.
@@ -168,8 +171,8 @@ acts:
         uses: hide, eavesdrop, curiosity
         marks: knows about the hat
         success: >-
-          Crake stopped on the landing, felt inside his hat, and murmured, "Nine hundred crowns."
-          He was still smiling at it when {{ hero }} tiptoed down behind him.
+          Crake stopped on the landing, felt inside his hat, and murmured, "Nine hundred crowns." He
+          was still smiling at it when {{ hero }} tiptoed down behind him.
         failure: >-
           Crake stopped on the landing, felt inside his hat, and murmured, "Nine hundred crowns."
           {{ hero }} leaned out to see, dropped the ledger on his foot, and left by the window.
@@ -190,8 +193,8 @@ acts:
       covers: tide, navigate, wade, row, search, sneak
 won:
   text: >-
-    {{ hero }} read it under an upturned boat. Crake had entered his crime in the proper column,
-    and ruled it off in red. *To St Orrin, for safe keeping, forty tons.*
+    {{ hero }} read it under an upturned boat. Crake had entered his crime in the proper column, and
+    ruled it off in red. *To St Orrin, for safe keeping, forty tons.*
   effects: item The ledger
 lost:
   text: >-

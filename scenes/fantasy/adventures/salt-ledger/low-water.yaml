@@ -9,8 +9,10 @@ acts:
       also:
         - when: counting-house won
           text: >-
-            Crake could call a ledger a forgery. He could hardly say that of a sack. {{ hero }}
-            left the book in a dry lobster pot, to be called for.
+            Crake could call a ledger a forgery. He could hardly say that of a sack. {{ hero }} left
+            the book in a dry lobster pot, to be called for.
+        - when: not counting-house won, not counting-house lost
+          text: Forty tons had to be somewhere, and there were cart ruts leading out.
         - when: dog befriended
           text: Something large sat down on {{ their }} foot. Arrears had given notice.
       ask: What do Skerrow's children say lives in the mud?
@@ -21,8 +23,8 @@ acts:
         uses: navigate, memory, tide
         task: {attribute: intellect, difficulty: normal}
         success: >-
-          Each stone bore a saint, and each saint was looking at the next. {{ hero }} followed
-          their eyes to the chapel wall.
+          Each stone bore a saint, and each saint was looking at the next. {{ hero }} followed their
+          eyes to the chapel wall.
         failure: >-
           Each stone bore a saint who pointed the way, and some wit had turned the ninth one round.
           {{ hero }} reached the chapel wearing a good deal of the estuary.
@@ -63,9 +65,9 @@ acts:
 
   - prompt:
       text: >-
-        The nave was stacked to the windows with the Crown's salt. Sailors were passing it out,
-        sack by sack, to a lugger in the channel. Their captain, a woman named Oyle, sat in the
-        pulpit and counted in a foreign language.
+        The nave was stacked to the windows with the Crown's salt. Sailors were passing it out, sack
+        by sack, to a lugger in the channel. Their captain, a woman named Oyle, sat in the pulpit
+        and counted in a foreign language.
       effects: cast Captain Oyle
     approaches:
       - do: Listen from under the pulpit
@@ -77,8 +79,8 @@ acts:
             crowns, with his name on it, and the fool was keeping it in his hat.
           marks: knows about the hat
         failure: >-
-          Under the pulpit somebody had carved a riddle, and it was a good one. By the
-          time {{ hero }} had worked it out, the talk was over.
+          Under the pulpit somebody had carved a riddle, and it was a good one. By the time
+          {{ hero }} had worked it out, the talk was over.
       - do: Join the line and look busy
         stakes: Nobody counts porters, and porters know the back way. The sacks are heavy.
         uses: disguise, bluff, lift, strength
@@ -91,7 +93,7 @@ acts:
           The first sack folded {{ hero }} flat. "Whose is this?" said the bosun, and when nobody
           knew, he put {{ them }} in the vestry to be dealt with later. It had no roof.
       - do: Warn the captain about Crake
-        stakes: Turn her against him and she may speak up. Either way, she knows you are here.
+        stakes: She might write to the judge. Either way, she will know you are here.
         uses: manipulate, persuade, manners
         success:
           text: >-
@@ -101,8 +103,8 @@ acts:
           effects: cast Captain Oyle +2, item Oyle's letter
         failure:
           text: >-
-            Oyle did not take advice from people who dripped on her. She told {{ hero }} to be gone
-            by the time she had counted a hundred, and went on from sixty.
+            Oyle did not take advice in the middle of a sum. She told {{ hero }} to be gone by the
+            time she had counted a hundred, and went on from sixty.
           effects: cast Captain Oyle -1
     major_setback:
       text: Then a sack burst overhead, and {{ hero }} looked up to see what the noise was.
@@ -132,8 +134,8 @@ acts:
         uses: run, carry, wade
         effects: clock The watch +1
         success: >-
-          {{ hero }} went through the bosun's legs and across the flats with the sack on
-          {{ their }} head and the whole sea one step behind.
+          {{ hero }} went under the bosun's arm and across the flats with the sack on {{ their }}
+          head and the whole sea one step behind.
         failure: >-
           {{ hero }} beat the bosun but not the sea, and came ashore hugging a wet, blank, empty
           bag. That is the trouble with salt.
@@ -142,22 +144,23 @@ acts:
         stakes: Nobody chases a thief they have not missed.
         uses: sleight of hand, steal, row
         success: >-
-          "I'll pass it down," called {{ hero }}, and passed down a hassock. The punt was just
-          where they had said.
+          "I'll pass it down," called {{ hero }}, and passed down a hassock. The punt was just where
+          they had said.
         failure: >-
           The bosun had carried enough salt to know a hassock when he was handed one. He took the
           sack, and {{ hero }} took the punt, briskly.
       - do: Swing off on the bell rope
         when: not knows the punt
-        stakes: It would keep the sack dry. It would also ring the bell.
-        uses: swing, acrobatics, climb
+        stakes: It would keep the sack dry. It would also wake the judge.
+        uses: swing, carry
         marks: rang the bell
+        effects: cast Justice Thole -1
         success: >-
           St Orrin's spoke for the first time in ninety years. {{ hero }} took the sack on the
           upswing, and rode home on the belfry door.
         failure: >-
-          St Orrin's spoke for the first time in ninety years, and the rope broke. The bosun got
-          the sack. {{ hero }} got a floating door, and paddled it home.
+          St Orrin's spoke for the first time in ninety years, and the rope broke. The bosun got the
+          sack. {{ hero }} got a floating door, and paddled it home.
       - do: Tell him the chapel is haunted
         stakes: No running at all, if you can lie with a straight face.
         uses: lie, frighten, quick wits
@@ -178,7 +181,8 @@ acts:
       text: It was broad day before {{ they }} reached the quay, and there was no time to sleep.
       leaves: Up all night
     major_benefit:
-      text: Behind {{ them }} the lugger ran on to the bar and stuck there, in plain sight of the town.
+      text: >-
+        Behind {{ them }} the lugger ran on to the bar and stuck there, in plain sight of the town.
       leaves: A lugger on the bar
       covers: prove, accuse, testify, persuade, crowd
 won:

@@ -4,21 +4,22 @@ acts:
   - prompt:
       text: >-
         The court sat in the Fish Hall, that being the only room big enough for everyone who wanted
-        to watch. In the doorway, and filling it, stood Mr Gently, whom Crake sent when a letter
-        had not worked. He was turning away friends of the accused.
+        to watch. In the doorway, and filling it, stood Mr Gently, whom Crake sent when a letter had
+        not worked. He was turning away friends of the accused.
       also:
         - when: The watch full
           text: >-
             Beside him hung a fresh drawing of {{ hero }}, and a reward. It was not a large reward.
         - when: Wick robbed
-          text: Linus Wick sat on the steps with his things in a box. He had been sacked at breakfast.
+          text: >-
+            Linus Wick sat on the steps with his things in a box. He had been sacked at breakfast.
         - when: owes the eel-woman
           text: Nan Grig, in the queue, held up one finger. One favour. She had not forgotten.
       effects: place The Fish Hall, cast Mr Gently -1
     approaches:
       - do: Walk in with somebody's family
         when: not The watch full
-        stakes: Easy, while your face is not on a poster. It gets you only as far as the back.
+        stakes: Nobody will look at you twice, unless you have to say anything.
         uses: innocent, disguise, crowd, lie
         success: The Widow Pask had nine children and never counted. That morning she had ten.
         failure: >-
@@ -47,7 +48,9 @@ acts:
         stakes: The judge will hear of you first, for better or worse.
         uses: authority, influence, manners, quick wits
         success:
-          text: '"Who is that shouting about the law?" said a dry voice inside. "Let them in. It makes a change."'
+          text: >-
+            "Who is that shouting about the law?" said a dry voice inside. "Let them in. It makes a
+            change."
           effects: cast Justice Thole +1
         failure:
           text: >-
@@ -55,7 +58,7 @@ acts:
             for it.
           effects: cast Justice Thole -1
     major_setback:
-      text: Crake saw who it was, and leaned over to say something in the judge's ear.
+      text: Crake did not like the look of this, and went up to say something in the judge's ear.
       leaves: Crake got his word in first
       covers: persuade, testify, prove, accuse, manners
     small_benefit:
@@ -80,7 +83,8 @@ acts:
         - when: one boot, not purple hands
           text: '"You appear," she said, "to be short of a boot."'
         - when: rang the bell
-          text: She had been woken at five by a chapel bell, and was hoping to learn who had rung it.
+          text: >-
+            She had been woken at five by a chapel bell, and was hoping to learn who had rung it.
       ask: What are {{ hero }}'s first words to the court?
       effects: cast Justice Thole
     approaches:
@@ -95,8 +99,8 @@ acts:
             Thole asked where it had all come from, then said that on reflection she had not.
           effects: cast Justice Thole +1
         failure: >-
-          Crake had only one question, which was whether the witness was a burglar. The evidence
-          was put on one side, to be looked at later.
+          Crake had only one question, which was whether the witness was a burglar. The evidence was
+          put on one side, to be looked at later.
       - do: Tell it just as it happened
         when: not counting-house won, not low-water won
         stakes: You have no proof, and it amounts to a confession.
@@ -116,8 +120,8 @@ acts:
             sick. He looked much better afterwards.
           effects: cast Linus Wick +1
         failure: >-
-          Wick stood up, met Crake's eye, and gave his own name wrong. "Sorry," he whispered,
-          going past. "I'll be braver on paper."
+          Wick stood up, met Crake's eye, and gave his own name wrong. "Sorry," he whispered, going
+          past. "I'll be braver on paper."
       - do: Beg for her
         when: not Wick on side
         stakes: It proves nothing, but Mother Sable will hear what you think of her.
@@ -140,7 +144,7 @@ acts:
           Crake had been insulted by sea captains for twenty years. He waited until {{ hero }} had
           run down, and asked if there would be anything else.
     major_setback:
-      text: At a nod from Crake, Mr Gently took a fold of {{ hero }}'s collar, for later.
+      text: At a nod from Crake, an usher took a fold of {{ hero }}'s collar, for later.
       leaves: Held by the collar
       covers: snatch, jump, run, fight, trick, dog
     small_benefit:
@@ -177,8 +181,8 @@ acts:
         stakes: She loves you. She has never been known to obey anyone.
         uses: dog, animal, command
         success: >-
-          Arrears rose from under a fish stall like a rough sea. She brought the hat to
-          {{ hero }}, and some of the way she brought Crake.
+          Arrears rose from under a fish stall like a rough sea. She brought the hat to {{ hero }},
+          and some of the way she brought Crake.
         failure: >-
           Arrears bounded off, and returned in triumph with a haddock. By then Crake was in the
           street.
@@ -193,16 +197,17 @@ acts:
           "Hip hip," cried {{ hero }}, alone. The Queen was not much liked in Skerrow. The door
           closed behind Crake.
       - do: Go through Mr Gently
-        stakes: A real fight, blow by blow, with real wounds. Crake is nothing without him.
+        stakes: A fight, blow by blow, with real wounds. Crake is nothing without him.
         uses: fight, strength
-        fight: {foes: [thug], distance: 2, surprised: foes}
+        fight: {foes: [Mr Gently (thug)], distance: 2, surprised: foes}
         success: >-
-          Mr Gently decided, from the floor, that he was not paid enough. Crake stepped back, trod
-          on a herring, and parted company with his hat.
+          Mr Gently was not paid enough for this, and stopped. Crake stepped back, trod on a
+          herring, and parted company with his hat.
         failure: >-
           "No hard feelings," said Mr Gently, somewhere overhead. He held the door for Crake.
     major_setback:
-      text: Justice Thole had {{ hero }} bound over to keep the peace, and told the watch to see to it.
+      text: >-
+        Justice Thole had {{ hero }} bound over to keep the peace, and told the watch to see to it.
       leaves: Bound over
       covers: law, court, guard, authority
       effects: clock The watch +2
@@ -213,7 +218,9 @@ acts:
       text: There was nobody in Skerrow now who would not know {{ hero }} again.
       leaves: A famous face
     major_benefit:
-      text: Justice Thole made a noise that her clerk, after thirty years, did not recognise. She was laughing.
+      text: >-
+        Justice Thole made a noise that her clerk, after thirty years, did not recognise. She was
+        laughing.
       leaves: A friend on the bench
       covers: law, court, authority, favour
       effects: cast Justice Thole +2

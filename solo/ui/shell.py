@@ -11,7 +11,7 @@ from solo.commands.registry import Command, Text
 from solo.commands.result import Reply
 from solo.commands.runner import Runner
 from solo.commands.specs.help import EVERYWHERE
-from solo.errors import BadUsage, Refusal
+from solo.errors import BadUsage
 from solo.ui.console import Console, on_terminal, print_json
 from solo.ui.trouble import explained
 from solo.ui.typed import LONGEST, whole

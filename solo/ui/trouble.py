@@ -16,3 +16,10 @@ def explained(error: Exception) -> str:
         f"That went wrong inside solo ({type(error).__name__}: {error}). "
         "Set SOLO_DEBUG=1 and do it again to get the details for a bug report."
     )
+
+
+class Cancelled(Refusal):
+    """The player backed out of a question."""
+
+    def __init__(self) -> None:
+        super().__init__("Cancelled.")

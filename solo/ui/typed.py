@@ -1,8 +1,15 @@
 """Text as it arrives from a keyboard, a pipe or a shell's arguments."""
 
+from typing import NamedTuple
+
 from solo.errors import Refusal
 
 LONGEST = 2_000_000
+
+
+class Typed(NamedTuple):
+    text: str
+    pasted: bool = False  # It began with a paste, so a "/note" at its head is only text.
 
 
 def whole(text: str) -> str:

@@ -7,16 +7,16 @@ combat_style: a dagger, held like a pen
 aspects:
   mental:
     advantages:
-      - {name: Reads Everything, covers: [read, write, study, small print, lore]}
+      - {name: Well Read, covers: [read, write, study, law, lore]}
       - {name: Ingenious, covers: [trick, improvise, puzzle]}
     disadvantages:
-      - {name: Imagines the Worst, covers: [courage, stare down, heights, willpower]}
+      - {name: Imagines the Worst, covers: [courage, nerve, heights, willpower]}
   social:
     advantages:
-      - {name: Easy to Talk To, covers: [listen, comfort, gentle, trust]}
+      - {name: Easy to Talk To, covers: [listen, comfort, trust]}
       - {name: Nicely Brought Up, covers: [manners, tact, flatter]}
     disadvantages:
-      - {name: Apologises to Doors, covers: [command, intimidate, authority, haggle, shout]}
+      - {name: Meek, covers: [command, intimidate, authority, shout]}
   physical:
     advantages:
       - {name: All Legs, covers: [run, climb, reach]}
@@ -27,7 +27,7 @@ skills:
     - {name: Hedge Doctoring, covers: [heal, medicine, herbs]}
     - {name: Card Tricks, covers: [sleight of hand, palm, gamble]}
   disadvantages:
-    - {name: Lost Out of Doors, covers: [navigate, track, shelter]}
+    - {name: No Sense of Direction, covers: [navigate, track, shelter]}
 perks:
   advantages:
     - {name: A College Gown, covers: [scholar, official, library]}
@@ -35,7 +35,7 @@ perks:
     - {name: Owes Everybody, covers: [money, debt, buy, promise]}
 powers:
   advantages:
-    - {name: Small Fires, covers: [fire, flame, warm, melt]}
+    - {name: Conjures Flame, covers: [fire, flame, melt]}
     - {name: Beast Speech, covers: [beast speech, animal, wolf, bird]}
   disadvantages:
     - {name: Spells Bring On Hiccups, covers: [magic, spell, quiet]}

@@ -7,9 +7,9 @@ combat_style: a short sword and no flourishes
 aspects:
   mental:
     advantages:
-      - {name: Unimpressed, covers: [courage, stare down, resist, willpower]}
+      - {name: Unimpressed, covers: [courage, nerve, resist, willpower]}
     disadvantages:
-      - {name: No Patience, covers: [wait, patience, listen, gentle]}
+      - {name: Impatient, covers: [wait, patience, listen]}
   social:
     advantages:
       - {name: Parade-Ground Voice, covers: [command, shout, authority, intimidate]}
@@ -21,19 +21,19 @@ aspects:
       - {name: Built Like a Gatepost, covers: [strength, lift, carry, force, dig]}
       - {name: Weatherproof, covers: [cold, endure, march]}
     disadvantages:
-      - {name: A Knee from the Wars, covers: [climb, run, jump, crawl, balance]}
+      - {name: Bad Knee, covers: [climb, run, jump, crawl, balance]}
 skills:
   advantages:
     - {name: Swordplay, covers: [fight, sword, parry]}
     - {name: Fieldcraft, covers: [track, shelter, navigate, rope]}
   disadvantages:
-    - {name: Reads with One Finger, covers: [read, write, study, small print]}
+    - {name: Barely Literate, covers: [read, write, study]}
 perks:
   advantages:
-    - {name: Bailiff's Badge, covers: [warrant, seize, debt, official]}
-    - {name: Old Comrades Everywhere, covers: [soldier, guard, favour]}
+    - {name: Bailiff's Badge, covers: [warrant, seize, law, official]}
+    - {name: Old Comrades Everywhere, covers: [favour, contacts]}
   disadvantages:
-    - {name: Has Evicted Somebody's Aunt, covers: [crowd, neighbours, trust, charm]}
+    - {name: Has Evicted Somebody's Aunt, covers: [crowd, neighbours]}
 sectorbob:
   attributes: {prowess: 5, agile: 3, intellect: 3, style: 2}
   professions: {soldier: 1, scout: 2}

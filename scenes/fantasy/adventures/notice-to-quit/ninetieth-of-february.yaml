@@ -22,7 +22,7 @@ acts:
           effects: cast Reeve Marl -1
       - do: Ask to read the lease
         stakes: Nobody has for three centuries. There may be something in it.
-        uses: read, small print, patience
+        uses: read, law, patience
         success:
           text: >-
             It was written on birch bark, in frost. Clause nine said that the tenant might stay on
@@ -31,7 +31,7 @@ acts:
         failure: >-
           It was written in frost, and {{ hero }} breathed on it. Clause nine, which had looked
           interesting, ran off the bottom of the page.
-      - do: Promise them spring
+      - do: Promise them a thaw
         stakes: Hope will stretch the firewood. They will remember that you said it.
         uses: promise, crowd, command
         marks: promised spring
@@ -128,7 +128,7 @@ acts:
           {{ hero }} explained what a cold village might do to one warm house. Sleat had trouble
           with the clasp, his hands shook so.
         failure: Sleat produced the pawn ticket. It was the last paper in Underhowe, and in order.
-      - do: Borrow it while he talks
+      - do: Palm it while he talks
         stakes: He need never know, if your fingers have thawed.
         uses: sleight of hand, flatter, quiet
         success: >-

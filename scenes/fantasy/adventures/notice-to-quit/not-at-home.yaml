@@ -16,7 +16,7 @@ acts:
     approaches:
       - do: Give him a name to announce
         stakes: He longs to. It had better be a grand one, and you must live up to it.
-        uses: lie, flatter, manners
+        uses: lie, manners
         success:
           text: >-
             {{ hero }} supplied three titles and a small island. Lintel's lips moved. He had been
@@ -40,7 +40,7 @@ acts:
           also: *eaten
       - do: Put your foot in the door
         stakes: The traditional method. She will hear, and it is a heavy door.
-        uses: warrant, stare down, strength
+        uses: warrant, nerve, strength
         effects: clock Winter's temper +1
         success: >-
           {{ hero }} named the lease, the parish and the penalty for obstructing it. Nobody had ever

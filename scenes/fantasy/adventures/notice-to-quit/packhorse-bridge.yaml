@@ -66,7 +66,7 @@ acts:
       - do: Give him the parish ham
         when: has The parish ham
         stakes: He is starving, and there is only one ham.
-        uses: share, trust, gentle
+        uses: share, trust
         effects: item The parish ham remove
         success:
           text: He ate the first slice through the stocking. Then he took it off, and cried a bit.
@@ -171,7 +171,7 @@ acts:
     major_setback:
       text: The tinderbox had landed somewhere else.
       leaves: No tinderbox
-      covers: fire, shelter, cold, warm
+      covers: fire, shelter, cold
     small_benefit:
       text: After a while a blanket came sailing down, smelling of horse.
       leaves: Jory's blanket

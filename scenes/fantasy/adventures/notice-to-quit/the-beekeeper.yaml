@@ -23,14 +23,14 @@ acts:
           since a bargain was a bargain.
       - do: Sit, and let her get to it
         stakes: It costs only patience, and she has had more practice.
-        uses: listen, patience, gentle
+        uses: listen, patience
         success:
           text: The candle went down an inch. "You're a restful sort of nuisance," Hesper said.
           effects: cast Hesper Thrupp +1
         failure: "{{ hero }} lasted until she drew breath to speak, and then mentioned the weather."
       - do: Ask what the bottles are for
         stakes: It is the right question, and she will not like you for it.
-        uses: medicine, honest, stare down
+        uses: medicine, honest, nerve
         effects: cast Hesper Thrupp -1
         success: >-
           Poppy, foxglove and more poppy. {{ hero }} said what they added up to, and she seemed

@@ -42,7 +42,7 @@ acts:
           effects: clock Winter's temper +1
       - do: Stay standing, and state the date
         stakes: Every minute saved is a log in Underhowe. It is very rude.
-        uses: official, courage, stare down
+        uses: official, courage, nerve
         effects: clock Winter's temper +1
         success:
           text: She put down the needle. It was a long time since anyone had been brisk with her.
@@ -61,7 +61,7 @@ acts:
     major_benefit:
       text: She moved her chair a little further off, so that {{ hero }} should be warmer.
       leaves: She has taken to you
-      covers: persuade, gentle, promise, trust, comfort
+      covers: persuade, promise, trust, comfort
 
   - prompt:
       text: >-
@@ -84,17 +84,17 @@ acts:
           text: '"And that is a button."'
         - text: '"In any case, I have done nothing wrong. Nobody came. Why should I go?"'
     approaches:
-      - do: Stand on the seal
+      - do: Insist on the seal
         when: ninetieth-of-february won
         stakes: The law is all on your side, and she hates to lose on a point of law.
-        uses: warrant, official, small print
+        uses: warrant, official, law
         effects: clock Winter's temper +1
         success: She went over the hopeful sheep with a glass, and could find nothing wrong with it.
         failure: She cited a frost of four hundred years ago. {{ hero }} had not read that one.
       - do: Argue that any seal will do
         when: not ninetieth-of-february won
         stakes: Pure cheek. She may enjoy it.
-        uses: trick, small print, lie
+        uses: trick, law, lie
         success:
           text: >-
             The lease, {{ hero }} submitted, asked only for something that the parish used for
@@ -155,7 +155,7 @@ acts:
       - do: Offer her your back bedroom
         when: knows she could stay, not Winter's temper full
         stakes: The valley gets its spring. You get Winter, for good.
-        uses: promise, gentle, trust
+        uses: promise, courage
         marks: offered the room
         success: >-
           "It faces north," said {{ hero }}, "and there's a tree outside. Do stay." Nobody had ever
@@ -164,7 +164,7 @@ acts:
       - do: Outlast her
         when: Winter's temper full
         stakes: She is past asking. Win or lose, that arm will never be warm again.
-        uses: endure, stare down, cold
+        uses: endure, nerve, cold
         effects: condition A cold right arm
         success: >-
           She blew out the windows and took off the roof. When she had quite finished, the arm was
@@ -173,7 +173,7 @@ acts:
       - do: Let the swallow go
         when: saved the swallow
         stakes: One does not make a summer. It might not live to try.
-        uses: bird, courage, gentle
+        uses: bird, nerve
         effects: item A swallow remove
         success: >-
           It went twice round the room and began to drop. She had never seen one. She put out both
@@ -184,7 +184,7 @@ acts:
       - do: Say that she will be missed
         when: not saved the swallow
         stakes: Nobody can miss her until she goes. You will have to mean it.
-        uses: honest, comfort, persuade
+        uses: honest, promise
         success: >-
           {{ hero }} told her about August, and the flies, and how people lay awake and spoke of
           her. "Do they?" she said. "By name?" She held out her hand.

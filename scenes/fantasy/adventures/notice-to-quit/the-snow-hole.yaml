@@ -43,7 +43,7 @@ acts:
     major_setback:
       text: She tucked {{ them }} in. Where she had touched it, {{ their }} hair stayed white.
       leaves: Winter's touch
-      covers: cold, courage, willpower, stare down
+      covers: cold, courage, willpower, nerve
     small_benefit:
       text: By dawn {{ they }} looked so dreadful that no decent person could have kept a door shut.
       leaves: A pitiful sight
@@ -54,7 +54,7 @@ acts:
       text: >-
         Few people sit up with Winter and see the morning. The wind, afterwards, seemed to go round.
       leaves: Winter's respect
-      covers: cold, authority, stare down, manners, persuade
+      covers: cold, authority, nerve, manners, persuade
 won: >-
   Morning came. {{ hero }} counted {{ their }} fingers, got the usual answer, and climbed towards a
   thread of smoke.

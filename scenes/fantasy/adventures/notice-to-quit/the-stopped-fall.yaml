@@ -59,7 +59,7 @@ acts:
     approaches:
       - do: Warm it inside your shirt
         stakes: It may live. You will be giving it heat that you need.
-        uses: gentle, cold, bird
+        uses: cold, bird
         success:
           text: For a long time it was like carrying a cold leaf. Then it bit {{ them }}.
           marks: saved the swallow
@@ -100,7 +100,7 @@ acts:
     major_benefit:
       text: Far to the south hung a smudge like smoke. It was all the other swallows, waiting.
       leaves: Spring is waiting
-      covers: courage, persuade, willpower, promise, stare down
+      covers: courage, persuade, willpower, promise, nerve
 
   - prompt: >-
       At the lip of the fall sat a white wolf, wearing a collar. It had the look of an animal that
@@ -128,7 +128,7 @@ acts:
       - do: Tell it to sit
         when: not has The parish ham
         stakes: Anything with a collar has heard the word before.
-        uses: command, wolf, stare down
+        uses: command, wolf, nerve
         success:
           text: >-
             It was sitting already, and this seemed to strike it as proof of {{ hero }}'s authority.

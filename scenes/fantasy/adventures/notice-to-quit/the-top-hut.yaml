@@ -88,7 +88,7 @@ acts:
         failure: He got as far as what she had been wearing, and then had to go and see to the wall.
       - do: Tell him what it is costing
         stakes: He needs to hear it, and he will not thank you.
-        uses: honest, stare down, neighbours
+        uses: honest, nerve, neighbours
         effects: cast Abel Thrupp -1
         success:
           text: >-
@@ -141,7 +141,7 @@ acts:
               text: He had known it, of course. That was what the rags had been for.
         failure: >-
           "Do you think I haven't counted?" said Abel, and showed {{ hero }} the wall where he had.
-      - do: Promise her a sight of spring
+      - do: Promise she will see the blossom
         stakes: You cannot know that. He will hold you to it.
         uses: promise, lie, medicine
         marks: promised Abel

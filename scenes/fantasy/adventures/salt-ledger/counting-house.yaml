@@ -9,7 +9,7 @@ acts:
     approaches:
       - do: Go over the roof
         stakes: No one need see your face, but the slates are older than the town.
-        uses: climb, reach
+        uses: climb, balance
         success: "{{ hero }} went up the drainpipe, along the ridge and in at the skylight."
         failure: >-
           The third slate was only there for show. {{ hero }} entered by the coal chute, some way
@@ -86,7 +86,7 @@ acts:
     approaches:
       - do: Lift the key from his waistcoat
         stakes: Quick and clean, but Crake will blame the man who held the key.
-        uses: pickpocket, steal, reach
+        uses: pickpocket, reach
         marks: Wick robbed
         effects: cast Linus Wick -1
         success: >-
@@ -158,7 +158,7 @@ acts:
           ledger stayed on the sill.
       - do: Run straight past him
         stakes: The surest way out, but he will give the watch a good description.
-        uses: run, dodge, carry
+        uses: run, carry
         effects: clock The watch +2, cast Crake -1
         success: >-
           Crake had to choose between catching the thief and holding on to his hat. He chose the

@@ -129,7 +129,7 @@ acts:
         one, up on the altar, with the Crown's seal at its neck and a label in Crake's own writing.
         The bosun was wading towards it.
     approaches:
-      - do: Grab it and race the tide
+      - do: Race the tide with it
         stakes: A mile of rising water, and you land under the eyes of the watch.
         uses: run, carry, wade
         effects: clock The watch +1

@@ -113,7 +113,7 @@ acts:
       - do: Call Linus Wick
         when: Wick on side
         stakes: He knows every figure, and he is terrified. It will cost him his post.
-        uses: encourage, persuade, friend
+        uses: persuade, influence
         success:
           text: >-
             Wick stood, shut his eyes, and recited three months of false entries like a man being
@@ -125,7 +125,7 @@ acts:
       - do: Beg for her
         when: not Wick on side
         stakes: It proves nothing, but Mother Sable will hear what you think of her.
-        uses: plead, charm, manners
+        uses: beg, manners
         effects: cast Mother Sable +1
         success: >-
           {{ hero }} said what Mother Sable had been to the people nobody else wanted. Fishwives
@@ -135,7 +135,7 @@ acts:
           fresh charges. She looked touched, all the same.
       - do: Needle Crake until he slips
         stakes: He may convict himself. He will never forgive it.
-        uses: manipulate, trick, quick wits, manners
+        uses: goad, manners
         effects: cast Crake -1
         success: >-
           {{ hero }} wondered aloud what fool would let forty tons go for six hundred. "*Nine*
@@ -169,17 +169,17 @@ acts:
         - when: not knows about the hat
           text: A corner of paper was sticking out from under the brim.
     approaches:
-      - do: Snatch the hat
+      - do: Jump for the hat
         stakes: One leap, before the whole town. It is a long way up.
-        uses: snatch, jump, reach
+        uses: jump, reach, wrestle
         success: >-
           {{ hero }} went from a bench to a barrel to the shoulder of an alderman, and came down
           with the hat.
         failure: "{{ hero }}'s fingers brushed the brim. Crake ducked, and was through the door."
-      - do: Shout "Fetch!"
+      - do: Whisper "Fetch"
         when: dog befriended
         stakes: She loves you. She has never been known to obey anyone.
-        uses: dog, animal, command
+        uses: dog, coax
         success: >-
           Arrears rose from under a fish stall like a rough sea. She brought the hat to {{ hero }},
           and some of the way she brought Crake.
@@ -189,7 +189,7 @@ acts:
       - do: Propose three cheers for the Queen
         when: not dog befriended
         stakes: Every hat in the room must come off, if anyone follows your lead.
-        uses: trick, quick wits, crowd, influence
+        uses: improvise, crowd, influence
         success: >-
           Three hundred hats went up. Crake had been a Crown officer for twenty years, and his arm
           did it without asking him.

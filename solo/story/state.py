@@ -90,6 +90,7 @@ class State(Struct):
     learned: dict[str, list[str]] = {}
     memory: dict[str, dict[str, Memory]] = field(default_factory=dict)
     playing: dict[str, str] = {}  # Each author's hero.
+    dealt: dict[str, list[str]] = {}  # What each table has given, for drawing without repeats.
     next_time: str = ""
     crunch: Crunch = field(default_factory=Crunch)
 

@@ -1,14 +1,16 @@
 """Finds what would go wrong with tables, without rolling them."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
+from solo.content.folders import inside
 from solo.content.tables.reading import brief
 from solo.content.tables.shelf import Shelf
 from solo.errors import FileFault, Refusal
 from solo.rules.notation.parse import parse
 from solo.story.table import AGAIN, OWN, Reference, Row, Table, references
-from solo.story.table_roll import DEEPEST, no_such_table
+from solo.story.table_roll import DEEPEST, endless, no_such_table, out_of_reach
 from solo.words import counted, listed
 
 
@@ -33,6 +35,21 @@ def inspect(shelf: Shelf, file_id: str) -> Findings:
     return found
 
 
+def table_faults(shelf: Shelf, place: Path) -> Findings:
+    """What `check` says of one file of tables, or of all those in a folder."""
+    if place.is_file():
+        wanted = [shelf.lend(place)]
+    else:
+        under = {path: name for name, path in shelf.files.items() if inside(path.parent, place)}
+        wanted = list(under.values())
+    found = Findings([], [])
+    for file_id in wanted:
+        faults, notes = inspect(shelf, file_id)
+        found.faults.extend(faults)
+        found.notes.extend(f"{shelf.files[file_id]}: {note}" for note in notes)
+    return found._replace(faults=list(dict.fromkeys(found.faults)))
+
+
 def _faults(shelf: Shelf, table: Table, endings: "_Endings") -> Iterator[FileFault]:
     for row in table.rows:
         for wanted in references(row.text):
@@ -44,14 +61,9 @@ def _faults(shelf: Shelf, table: Table, endings: "_Endings") -> Iterator[FileFau
             elif wanted.otherwise is None and _is_missing(shelf, table, wanted):
                 yield FileFault(table.path, row.line, no_such_table(wanted.name))
     if not table.reachable():
-        cause = f'{table.dice} can reach no row of "{table.name}". Change the die or the rows.'
-        yield FileFault(table.path, table.line, cause)
+        yield FileFault(table.path, table.line, out_of_reach(table))
     elif not endings.ends(table, DEEPEST):
-        cause = (
-            f'every result of "{table.name}" leads back to itself, or more than {DEEPEST} tables '
-            "deep. Give it a result in plain words."
-        )
-        yield FileFault(table.path, table.line, cause)
+        yield FileFault(table.path, table.line, endless(table))
 
 
 def _notes(shelf: Shelf, table: Table) -> Iterator[str]:

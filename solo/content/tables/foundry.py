@@ -8,6 +8,8 @@ from solo.content.tables.reading import Reading
 from solo.content.tables.spans import rollable
 from solo.story.table import AGAIN, Row, Span, Table, in_order, link, plain_die
 
+_TERMS = re.compile(r"https?:|©|copyright|licen[cs]e|CC[- ]BY", re.IGNORECASE)
+
 
 def read_foundry(reading: Reading, document: Json) -> None:
     name = text_of(document.get("name")) or reading.title
@@ -38,6 +40,7 @@ def read_foundry(reading: Reading, document: Json) -> None:
             tuple(row for row in rows if row.text),
             own,
             author=credit[1] if credit else "",
+            source=about[:500] if not credit and _TERMS.search(about) else "",
             repeats=document.get("replacement") is not False,
         )
     )

@@ -4,15 +4,18 @@ A table's id starts with its file's name, so rolling one reads only that file, h
 is on the shelf.
 """
 
+import os
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
+from solo.content.cache import fingerprint
+from solo.content.folders import built_in, inside, own_folders
 from solo.content.tables.files import READERS, read_tables, table_id
 from solo.content.tables.reading import Reading
 from solo.errors import FileFault, Refusal
 from solo.story.table import Table
-from solo.words import did_you_mean, fold, listed
+from solo.words import did_you_mean, fold, listed, slug
 
 
 class Shelf:
@@ -38,10 +41,22 @@ class Shelf:
         if file_id not in self.readings:
             path = self.files[file_id]
             homes = [folder for folder in (*self.folders, *self.packs) if folder in path.parents]
-            if not path.resolve().is_relative_to(homes[0].resolve()):
+            if homes and not inside(path, homes[0]):
                 raise FileFault(path, 0, "this links to a file outside its folder. Copy it in.")
-            self.readings[file_id] = read_tables(path, file_id)
+            self.readings[file_id] = _read(path, file_id, fingerprint(path))
         return self.readings[file_id]
+
+    def lend(self, path: Path, file_id: str = "") -> str:
+        """Treat a file from anywhere as if it were on the shelf, and give its id."""
+        file_id = file_id or table_id(path.stem)
+        self.files[file_id] = path
+        self.readings.pop(file_id, None)
+        return file_id
+
+    def strays(self) -> list[Path]:
+        """Files in the tables folders that are of no kind that can be read."""
+        found = (path for folder in self.folders for path in _visible(folder))
+        return [path for path in found if path.suffix.lower() not in READERS]
 
     @cached_property
     def tables(self) -> list[Table]:
@@ -117,11 +132,30 @@ class Shelf:
         raise Refusal(f'There is no table called "{typed}".{near} "tables" lists them.')
 
 
-def table_files(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in READERS and not hidden and path.is_file():
-            yield path
+def shelf_for(campaign: Path | None, setting: str = "", first: Sequence[Path] = ()) -> Shelf:
+    """The campaign's tables, then the player's, then the setting's, then the general ones."""
+    packs = sorted(built_in("scenes").glob("*/tables"))
+    chosen = [
+        pack for name in (slug(setting), "core") for pack in packs if pack.parent.name == name
+    ]
+    return Shelf([*first, *own_folders("tables", campaign), *chosen], packs)
+
+
+@lru_cache(maxsize=256)
+def _read(path: Path, file_id: str, version: str) -> Reading:
+    """At the prompt, a file is read again only when it has changed."""
+    return read_tables(path, file_id)
+
+
+def table_files(folder: Path) -> list[Path]:
+    return [path for path in _visible(folder) if path.suffix.lower() in READERS]
+
+
+def _visible(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name[0] != ".")
+        paths = (Path(parent, name) for name in sorted(names) if not name.startswith((".", "~$")))
+        yield from filter(Path.is_file, paths)
 
 
 def _named(folder: Path) -> dict[str, Path]:

@@ -1,0 +1,1 @@
+"""Asking, throwing dice, and rolling on tables."""

@@ -16,6 +16,7 @@ from solo.words import counted
 
 GLIMPSE = 150  # characters
 MOST_LISTED = 20
+ONLY_WORDS = ("write", "note", "edit", "retell")  # after these, the list on screen still holds
 
 
 def undo(game: Game, text: Text) -> Result:
@@ -32,14 +33,14 @@ def undo(game: Game, text: Text) -> Result:
         show.append(hint(f"It no longer counts, but stays in {where}, which another copy wrote."))
     show.append(hint("/redo brings it back." if plan.texts else "/undo again goes further back."))
     data = {"command": plan.command, "undone": list(plan.texts), "kept": list(plan.kept)}
-    return Result(show, data, change=plan.change, lists=True)
+    return Result(show, data, change=plan.change, lists=plan.command not in ONLY_WORDS)
 
 
 def redo(game: Game, text: Text) -> Result:
     plan = plan_redo(game.journal)
     show = [say(f"Brought back {_named(plan)}."), *_quoted(plan.texts)]
     data = {"command": plan.command, "redone": list(plan.texts)}
-    return Result(show, data, change=plan.change, lists=True)
+    return Result(show, data, change=plan.change, lists=plan.command not in ONLY_WORDS)
 
 
 def recover(game: Game, text: Text, **options: bool) -> Result:

@@ -1,0 +1,112 @@
+import pytest
+
+from solo.commands.runner import Runner
+from solo.errors import Refusal
+
+
+def texts(runner):
+    with runner.game() as game:
+        return [block.text for block in game.journal.blocks()]
+
+
+def state(runner):
+    with runner.game() as game:
+        return game.state
+
+
+def test_undo_offers_the_act_again_and_redo_keeps_the_dice(runner):
+    before = state(runner)
+    runner.type("1")
+    after = state(runner), texts(runner)
+    assert Runner().type("/undo").data["choices"]
+    assert state(runner) == before
+    Runner(seed=99).type("/redo")
+    assert (state(runner), texts(runner)) == after
+
+
+@pytest.mark.parametrize(
+    ("typed", "command", "expected"),
+    [
+        ("Teh cat bathed teh dog.", "teh => the", "Teh cat bathed the dog."),
+        ("The cat sat at home.", "at => by", "The cat sat by home."),
+        ("The harbor's mouth.", "bor => bour", "The harbour's mouth."),
+        ("A very big dog.", "very =>", "A big dog."),
+        ("A <b> sign.", r'"<b>" => \1', r"A \1 sign."),
+        ("First try.", "Second try, with Nim's help.", "Second try, with Nim's help."),
+    ],
+)
+def test_edit_on_the_spot(runner, typed, command, expected):
+    runner.type(typed)
+    before = texts(runner)
+    runner.type(f"/edit {command}")
+    assert texts(runner) == [*before[:-1], expected]
+    runner.type("/undo")
+    assert texts(runner) == before
+
+
+def test_a_correction_finds_an_earlier_passage(runner):
+    runner.type("A wet nihgt.")
+    runner.type("1")
+    runner.type("/edit nihgt => night")
+    assert texts(runner)[-2] == "A wet night."
+
+
+def test_editing_an_entry_keeps_its_dice_and_its_effects(runner):
+    runner.type("1")
+    before, dice = state(runner), texts(runner)[-1].splitlines()[0]
+    runner.type("/edit My own words.")
+    assert texts(runner)[-1].startswith(dice) and "My own words." in texts(runner)[-1]
+    assert state(runner) == before
+
+
+def test_the_editors_words_go_to_the_passage_that_was_opened(runner):
+    runner.type("Mine.")
+
+    def editor(question):
+        runner.type("From another prompt.")
+        return f"{question.default} And more.\n"
+
+    Runner(asker=editor).type("/edit")
+    assert texts(runner)[-2:] == ["Mine. And more.", "From another prompt."]
+
+
+def test_the_editors_words_are_given_back_if_the_passage_has_gone(runner):
+    runner.type("Mine.")
+    with pytest.raises(Refusal, match="An hour's work"):
+        Runner(asker=lambda _: runner.type("/undo") and "An hour's work").type("/edit")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("/edit", "no terminal"),
+        ("/edit zebra => horse", "not in your recent passages"),
+        ("/edit => horse", "before the arrow"),
+        ("/edit Mine. =>", "would leave nothing"),
+        ("/redo", "nothing to redo"),
+        ("/recover 3", "no missing passage 3"),
+        ("/recover all", "takes numbers"),
+    ],
+)
+def test_a_refusal_names_the_cause_and_writes_nothing(runner, line, message):
+    runner.type("Mine.")
+    before = texts(runner)
+    with pytest.raises(Refusal, match=message):
+        runner.type(line)
+    assert texts(runner) == before
+
+
+def test_recover_lists_chooses_and_forgets(runner):
+    file = runner.journal.files()[-1]
+    old = file.read_bytes()
+    for words in ("Alpha.", "Bravo was here.", "Charlie left."):
+        runner.type(words)
+    file.write_bytes(old)
+    listed = runner.type("/recover --list")
+    assert "3 paragraphs are missing" in listed.notices[0]
+    assert "2  Bravo was here." in listed.text and file.read_bytes() == old
+    runner.type("/recover 3")
+    runner.type("/recover 2 --forget")
+    runner.type("/recover")
+    assert texts(runner)[-2:] == ["Alpha.", "Charlie left."]
+    assert "Nothing is missing" in runner.type("/recover").text

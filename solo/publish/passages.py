@@ -1,0 +1,51 @@
+"""Tells story from mechanics in the journal's text, for everything that retells it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
+
+from solo.journal.changes import Block
+from solo.journal.markdown import split
+
+_HEADING = re.compile(r"(#{1,6})[ \t]+(.*?)[ \t\r]*(?:\n|$)")
+_CUE = re.compile(r"> (\*\*[^*]+\*\* )?\*[^*].*\?\*\s*", re.DOTALL)
+
+
+class Passage(NamedTuple):
+    """One paragraph of Markdown.
+
+    prose      the player's own words, blockquotes and all
+    narration  an entry's story text
+    mechanics  an entry's blockquote: dice, changes, answers
+    cue        a question that the program asked the player
+    heading    `text` is its words, and `level` its depth
+    """
+
+    kind: Literal["prose", "narration", "mechanics", "cue", "heading"]
+    text: str
+    level: int = 0
+
+
+def events_of(block: Block, *tags: str) -> list[dict[str, Any]]:
+    """An entry's events as recorded, or only those with one of the tags."""
+    events = block.record["events"] if block.record else []
+    return [event for event in events if not tags or event.get("is") in tags]
+
+
+def is_private(block: Block) -> bool:
+    return bool(events_of(block, "note"))
+
+
+def passages(block: Block) -> Iterator[Passage]:
+    for text in split(block.text):
+        while heading := _HEADING.match(text):
+            yield Passage("heading", heading[2], len(heading[1]))
+            text = text[heading.end() :]
+        if not text:
+            continue
+        if block.record is None:
+            yield Passage("prose", text)
+        elif text.startswith(">"):
+            yield Passage("cue" if _CUE.fullmatch(text) else "mechanics", text)
+        else:
+            yield Passage("narration", text)

@@ -49,9 +49,13 @@ def _by_id(paths: Iterable[Path]) -> dict[str, Path]:
 
 
 class Library:
-    def __init__(self, campaign: Path | None = None, setting: str = "") -> None:
-        self.campaign, self.setting = campaign, setting
+    def __init__(
+        self, campaign: Path | None = None, setting: str = "", lent: Sequence[Path] = ()
+    ) -> None:
+        """`lent` are scene and adventure files from elsewhere, which go ahead of all the rest."""
+        self.campaign, self.setting, self.lent = campaign, setting, lent
         self.packs = built_in("scenes")
+        self._scenes_of: dict[str, dict[str, Path]] = {}
 
     def _files(self, own: str, *packed: str) -> list[Path]:
         folders = own_folders(own, self.campaign)
@@ -64,7 +68,7 @@ class Library:
 
     @cached_property
     def _story_files(self) -> list[Path]:
-        return self._files("scenes", "library", "adventures")
+        return [*self.lent, *self._files("scenes", "library", "adventures")]
 
     @cached_property
     def scene_files(self) -> dict[str, Path]:
@@ -94,10 +98,18 @@ class Library:
         heroes = {hero.id: hero for hero in (load_yaml(path, Hero) for path in files)}
         return {id: heroes[id] for id in (*map(slug, first), *heroes) if id in heroes}
 
-    def scene(self, id: str) -> "Scene":
+    def scenes_of(self, adventure: str) -> dict[str, Path]:
+        if adventure not in self._scenes_of:
+            own = self.adventure_files.get(adventure)
+            beside = (path for path in self._story_files if own and path.parent == own.parent)
+            self._scenes_of[adventure] = _by_id(path for path in beside if path != own)
+        return self._scenes_of[adventure]
+
+    def scene(self, id: str, adventure: str = "") -> "Scene":
+        """An adventure's own scene goes first, since another may use the same id."""
         from solo.story.scene import Scene
 
-        path = self.scene_files.get(slug(id))
+        path = self.scenes_of(adventure).get(slug(id)) or self.scene_files.get(slug(id))
         if path is None:
             raise Refusal(f'The scene "{id}" is not in any scenes folder. Put it back, or /cut.')
         return load_yaml(path, Scene)

@@ -49,7 +49,7 @@ class Shelf:
     def lend(self, path: Path, file_id: str = "") -> str:
         """Treat a file from anywhere as if it were on the shelf, and give its id."""
         file_id = file_id or table_id(path.stem)
-        self.files[file_id] = path
+        self.files[file_id] = path.resolve()
         self.readings.pop(file_id, None)
         return file_id
 

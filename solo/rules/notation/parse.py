@@ -78,7 +78,10 @@ class _Reader:
         return self.text[self.at :].strip()
 
     def at_a_word(self) -> bool:
-        return bool(re.match(r"(:|\s)\s*(?![kd][hl]?[0-9]|k[hl]\b)[^\W\d]", self.text[self.at :]))
+        """Whether the rest is a label, with no modifier in it that would be passed over."""
+        rest = self.text[self.at :].lower()
+        label = re.match(r"(:|\s)\s*(?![kd][hl]?[0-9]|k[hl]\b)[^\W\d]", rest)
+        return bool(label) and not re.search(r"\+\s*[0-9]|\s-\s*[0-9]", rest)
 
     def take(self, pattern: str) -> re.Match[str] | None:
         found = re.compile(pattern, re.IGNORECASE | re.ASCII).match(self.text, self.at)

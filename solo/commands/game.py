@@ -1,6 +1,7 @@
 """All that a command may look at. Each part loads on first use, which keeps start-up short."""
 
 import os
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,13 @@ if TYPE_CHECKING:
 
 NO_CAMPAIGN = "There is no campaign yet. Start one with /new NAME, or pick one with --campaign."
 
+# What is being done, how much of it is done, and out of how much. With no words, it is over.
+Progress = Callable[[str, int, int], None]
+
+
+def unwatched(doing: str, done: int, total: int) -> None:
+    """Progress, when nobody is there to see it."""
+
 
 class Game:
     def __init__(
@@ -34,6 +42,7 @@ class Game:
         self.answers = answers  # None when there is nobody to ask.
         self.at_prompt = at_prompt
         self.notices: list[str] = []
+        self.progress: Progress = unwatched
 
     @property
     def in_campaign(self) -> bool:

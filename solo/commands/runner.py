@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from solo.commands import arguments, registry
-from solo.commands.game import NO_CAMPAIGN, Game
+from solo.commands.game import NO_CAMPAIGN, Game, Progress, unwatched
 from solo.commands.questions import Asker, Unanswered
 from solo.commands.registry import Command, Text
 from solo.commands.result import Reply, Result
@@ -32,6 +32,7 @@ class Runner:
         self.wanted, self.asker, self.at_prompt, self.now = campaign, asker, at_prompt, now
         self.dice = Dice(seed)
         self.journal: Journal | None = None
+        self.progress: Progress = unwatched
 
     def type(self, line: str) -> Reply:
         """Plays one line as the prompt would. Several lines at once are always prose."""
@@ -90,11 +91,15 @@ class Runner:
             campaign = None if alone else self._open()
             journal = self.journal if campaign else None
             with journal.locked() if journal else nullcontext():
-                yield Game(campaign, journal, self.dice, answers, self.at_prompt)
+                game = Game(campaign, journal, self.dice, answers, self.at_prompt)
+                game.progress = self.progress
+                yield game
         except OSError as error:
             place = f" ({error.filename})" if error.filename else ""
             cause = error.strerror or error
             raise Refusal(f"{cause}{place}. Put that right, and try again.") from error
+        finally:
+            self.progress("", 0, 0)
 
     def _open(self) -> "Campaign | None":
         from solo.content.campaign import locate, read_campaign

@@ -8,9 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError, select_autoescape
+from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from solo.content.folders import built_in, own_folders
+from solo.content.campaign import FILE
+from solo.content.folders import built_in, inside, own_folders
+from solo.errors import FileFault
 from solo.journal.markdown import escape
 
 _MARKUP = select_autoescape(("html.j2", "xhtml.j2", "xml.j2", "svg.j2"), default_for_string=False)
@@ -20,6 +23,17 @@ class _Markdown(str):
     """Text that is Markdown already."""
 
 
+class _Loader(FileSystemLoader):
+    """A link in a stranger's campaign must not draw one of the player's files into a book."""
+
+    def get_source(self, environment: Any, template: str) -> tuple[str, str, Callable[[], bool]]:
+        source, file, fresh = super().get_source(environment, template)
+        folder = Path(file).parents[len(split_template_path(template)) - 1]
+        if (folder.parent / FILE).is_file() and not inside(Path(file), folder.parent):
+            raise FileFault(file, 0, "this link leads out of the campaign")
+        return source, file, fresh
+
+
 def _as_text(value: object) -> str:
     return value if isinstance(value, _Markdown) else escape(str(value))
 
@@ -27,7 +41,7 @@ def _as_text(value: object) -> str:
 @cache
 def _environment(folders: tuple[Path, ...], markdown: bool) -> ImmutableSandboxedEnvironment:
     environment = ImmutableSandboxedEnvironment(
-        loader=FileSystemLoader(folders, encoding="utf-8-sig"),
+        loader=_Loader(folders, encoding="utf-8-sig"),
         undefined=StrictUndefined,
         autoescape=_MARKUP,
         finalize=_as_text if markdown else None,

@@ -13,6 +13,7 @@ from solo.commands.runner import Runner
 from solo.commands.specs.help import EVERYWHERE
 from solo.errors import BadUsage
 from solo.ui.console import Console, on_terminal, print_json
+from solo.ui.progress import ProgressBar
 from solo.ui.trouble import explained
 from solo.ui.typed import LONGEST, whole
 
@@ -52,6 +53,8 @@ def _run(command: Command, text: Text, options: dict[str, Any]) -> int:
     given = {option.name: options.pop(option.name, None) for option in EVERYWHERE}
     console = Console(bool(given["plain"]))
     runner = Runner(given["campaign"], _seed(given["seed"]))
+    if sys.stderr.isatty():
+        runner.progress = ProgressBar(console.plain)
     if given["version"]:
         from importlib.metadata import version
 

@@ -1,0 +1,1 @@
+"""The story, ready to paste into Discord or a forum."""

@@ -114,12 +114,16 @@ class Journal:
         return [self.shelf.folder / name for name in self.shelf.names]
 
     def blocks(
-        self, newest_first: bool = False, only: Callable[[str], object] | None = None
+        self,
+        newest_first: bool = False,
+        only: Callable[[str], object] | None = None,
+        names: list[str] | None = None,
     ) -> Iterator[Block]:
-        """The story. Given `only`, files whose whole text it rejects are passed over unparsed."""
+        """The story, or the named files of it. Files whose text `only` rejects are not parsed."""
         shelf = self.shelf
         met: set[str] = set()
-        for name in reversed(shelf.names) if newest_first else shelf.names:
+        names = shelf.names if names is None else names
+        for name in reversed(names) if newest_first else names:
             page = shelf.page(name)
             if only is None or only(page.source):
                 blocks = list(_live(page, shelf, met))

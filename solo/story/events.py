@@ -156,6 +156,14 @@ class Noted(Event, tag="note"):
     """Marks an entry as private."""
 
 
+class Starred(Event, tag="star"):
+    """Sentences for recaps to keep, each as a fingerprint: the text alone holds the words."""
+
+    session: int
+    sentences: tuple[str, ...]
+    remove: bool = False
+
+
 class SessionEnded(Event, tag="end"):
     next_time: str = ""
 

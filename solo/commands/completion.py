@@ -117,6 +117,10 @@ def _ids(game: Game, kind: str) -> Iterable[str]:
         from solo.content.campaign import campaign_folders
 
         return [folder.name for folder in campaign_folders()]
+    if kind == "tables":
+        from solo.commands.oracle.drawing import shelf_of
+
+        return [table.id for table in shelf_of(game).tables]
     if kind == "heroes":
         return game.library.hero_files
     if kind == "scenes":

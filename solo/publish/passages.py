@@ -9,6 +9,12 @@ from solo.journal.markdown import split
 
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*?)[ \t\r]*(?:\n|$)")
 _CUE = re.compile(r"> (\*\*[^*]+\*\* )?\*[^*].*\?\*\s*", re.DOTALL)
+_SCENE = re.compile(r"^##[ \t]+(.+)", re.M)
+_MARKS = re.compile(
+    r"\\([!-/:-@\[-`{-~])|\[\[(?:[^\[\]|\n]+\|)?([^\[\]|\n]+)\]\]|^(?:> ?)+|^#{1,6} "
+    r"|(?<!\S)[*_]++(?=\S)|(?<=\S)(?:\*+|_++(?!\w))|~~",
+    re.M,
+)
 
 
 class Passage(NamedTuple):
@@ -49,3 +55,26 @@ def passages(block: Block) -> Iterator[Passage]:
             yield Passage("cue" if _CUE.fullmatch(text) else "mechanics", text)
         else:
             yield Passage("narration", text)
+
+
+def plain(markdown: str) -> str:
+    """The words on one line, without the commonest marks. It is for where a parser is too slow."""
+    return " ".join(_MARKS.sub(lambda mark: mark[1] or mark[2] or "", markdown).split())
+
+
+def scene_title(block: Block) -> str:
+    """The scene that the block opens, by its heading, so that an edit to the heading counts."""
+    headed = "##" in block.text and _SCENE.search(block.text) and not is_private(block)
+    titles = [passage.text for passage in passages(block) if passage.level == 2] if headed else []
+    return plain(titles[-1]) if titles else ""
+
+
+def line_of(block: Block, text: str) -> int:
+    """The line of the file on which some of the block's text starts."""
+    above = block.text.count("\n", 0, max(block.text.find(text), 0))
+    return block.line + bool(block.record) + above
+
+
+def where(block: Block, line: int = 0) -> dict[str, Any]:
+    """A place in the journal, as --json gives it."""
+    return {"session": block.session, "file": str(block.file), "line": line or block.line}

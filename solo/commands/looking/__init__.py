@@ -1,0 +1,1 @@
+"""Looking back: the log, search, stars and recaps."""

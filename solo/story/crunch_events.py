@@ -20,9 +20,14 @@ class TaskRolled(Event, tag="task"):
     outcome: int
     action: str = ""
     source: str = ""
+    aside: bool = False
+
+
+class Briefed(Event, tag="briefed"):
+    hero: str
 
     def apply(self, state: State) -> None:
-        _standing(state, self.who).has_rolled = True
+        _standing(state, self.hero).briefed = True
 
 
 class FightBegan(Event, tag="fight"):
@@ -30,9 +35,6 @@ class FightBegan(Event, tag="fight"):
 
     def apply(self, state: State) -> None:
         state.crunch.fight = deepcopy(self.fight)
-        for fighter in self.fight.battle.fighters:
-            if fighter.hero:
-                _standing(state, fighter.hero).has_rolled = True
 
 
 class FightWent(Event, tag="blows"):
@@ -69,13 +71,15 @@ class FightWent(Event, tag="blows"):
 
 class FightEnded(Event, tag="fight_end"):
     key: str
+    who: str
     outcome: int = 0  # 0 if it was called off.
+    action: str = ""
 
     def apply(self, state: State) -> None:
         if state.crunch.fight and state.crunch.fight.key == self.key:
             state.crunch.fight = None
-            for standing in state.crunch.heroes.values():
-                standing.treated = False
+        for standing in state.crunch.heroes.values():
+            standing.treated = standing.treated and not self.outcome
 
 
 class WoundsChanged(Event, tag="wounds"):
@@ -98,7 +102,7 @@ class WoundsChanged(Event, tag="wounds"):
         bruising = min(LIMIT, max(0, standing.wounds.bruising + self.bruising))
         lethal = max(0, standing.wounds.lethal + self.lethal)
         standing.wounds = Wounds(bruising, lethal, self.bleeding, self.stable, self.woken)
-        standing.treated = standing.treated and lethal > 0
+        standing.treated = standing.treated and lethal > 0 and self.lethal <= 0
 
 
 class Treated(Event, tag="treated"):

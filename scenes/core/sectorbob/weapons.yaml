@@ -4,6 +4,7 @@ weapons:
   - {name: teeth, damage: 1, natural: yes}
   - {name: fangs, damage: 2, natural: yes}
   - {name: claws, damage: 2, natural: yes, bleeds: yes}
+  - {name: ram, damage: 3, accuracy: -2, natural: yes}
   - {name: steel fists, damage: 2, bruising: yes, natural: yes}
 
   - {name: cosh, damage: 1, bruising: yes, accuracy: 1}

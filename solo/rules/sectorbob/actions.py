@@ -51,7 +51,7 @@ def check(battle: Battle, me: Fighter, plan: Plan) -> None:
 
 def _check_budget(battle: Battle, me: Fighter, plan: Plan, hexes: int) -> None:
     deeds = len(plan.targets) + plan.dodge
-    if hexes and (me.fallen or plan.stand):
+    if (hexes or plan.flee) and (me.fallen or plan.stand):
         raise Refusal(f"{capital(me.name)} must stand first, and standing takes the half move.")
     if hexes > me.speed:
         raise Refusal(f"A full move for {me.name} is {counted(me.speed, 'hex', 'hexes')}.")

@@ -1,5 +1,7 @@
 """A fight as it stands. It holds all that the rules need, so it goes on the same after a break."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from solo.rules.sectorbob.book import Reach, Size
@@ -9,6 +11,7 @@ from solo.rules.sectorbob.tasks import Attempt, Term
 from solo.rules.sectorbob.wounds import LIMIT, Wounds
 
 HEX_HOLDS = 2
+Manner = Literal["once", "twice", "dodge"]
 
 
 class Stance(Struct, eq=False, kw_only=True, omit_defaults=True):
@@ -29,6 +32,7 @@ class Stance(Struct, eq=False, kw_only=True, omit_defaults=True):
     out: int = 0  # turns left unconscious from shock
     left: str = ""  # "fled" or "yielded"
     orders: str = ""  # the player's: "manual", "hold", "flee", or the token of a target
+    habit: tuple[str, str, Manner] | None = None  # the last attack: target, weapon and manner
 
 
 class Fighter(Stance, kw_only=True):

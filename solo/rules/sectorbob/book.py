@@ -1,11 +1,12 @@
 """The tables that a campaign can extend: professions, weapons, modifiers, hazards and foes."""
 
+import re
 from typing import ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
 from solo.rules.sectorbob.sheet import ATTRIBUTES, Profession, Weapon, within
-from solo.words import key, slug
+from solo.words import choose, key, listed, slug
 
 Size = Literal["small", "man", "large", "huge"]
 Reach = Literal["adjacent", "same hex"]
@@ -71,6 +72,7 @@ class Book(Struct, frozen=True):
     task_modifiers: dict[str, int] = {}
     attack_modifiers: dict[str, int] = {}
     reach: Reach | None = None
+    account: dict[str, tuple[str, ...]] = {}  # The sentences that a fight is told in.
 
     def extended(self, more: "Book") -> "Book":
         """This book with another's rows added; a row of the same name is replaced."""
@@ -84,7 +86,15 @@ class Book(Struct, frozen=True):
             task_modifiers=self.task_modifiers | keyed(more.task_modifiers),
             attack_modifiers=self.attack_modifiers | keyed(more.attack_modifiers),
             reach=more.reach or self.reach,
+            account=self.account | more.account,
         )
+
+    def difficulty(self, written: str) -> int:
+        """A difficulty from its name or its number."""
+        if re.fullmatch("[0-9]{1,2}", written):
+            return int(written)
+        fix = f"Give {listed([*self.difficulties, 'a number up to 99'], 'or')}."
+        return self.difficulties[choose(written, self.difficulties, "difficulty", fix)]
 
     def profession(self, name: str) -> Profession:
         """Its row. "Scientist (botany)" uses Scientist's, and an unlisted one covers its name."""

@@ -32,14 +32,6 @@ def from_twerps(strength: int) -> dict[str, int]:
     return dict.fromkeys(ATTRIBUTES, strength - 1)
 
 
-def random_sheet(book: Book, dice: Dice) -> Sheet:
-    return Sheet(
-        attributes=dict(zip(ATTRIBUTES, roll_values(dice), strict=True)),
-        professions={dice.draw(book.professions).name: 1},
-        traits=(dice.draw(book.traits),),
-    )
-
-
 def sheet_of(hero: Hero) -> Sheet:
     """The hero's sheet with all four attributes, those left out being read from the Aspects."""
     sheet = hero.sectorbob or Sheet()

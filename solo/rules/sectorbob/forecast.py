@@ -12,7 +12,7 @@ from solo.rules.sectorbob.turns import play_on
 
 MOST_RUNS, FEWEST_RUNS = 400, 10
 # Work is counted, not timed, so that the same fight always gets the same forecast.
-_WORK = 40_000
+_WORK = 80_000
 
 
 class Forecast(Struct, frozen=True):

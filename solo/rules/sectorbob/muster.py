@@ -1,7 +1,7 @@
 """Turns sheets and foes into fighters, and sets them on the map."""
 
 from collections import Counter
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_uppercase
 
 from msgspec.structs import replace
 
@@ -18,6 +18,8 @@ from solo.words import did_you_mean, slug
 FURTHEST = 18
 # As wide a map as 80 columns can show.
 _WIDEST = 18
+# No foe has one of these letters, so a token can be typed in either case.
+_OUR_TOKENS = "@pqrstuvwxyz"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 
 
@@ -43,7 +45,8 @@ def from_foe(foe: Foe, book: Book) -> Fighter:
 def _fighter(name: str, sheet: Sheet, book: Book, body: Foe) -> Fighter:
     """`sheet` gives the attributes and professions, and `body` everything else."""
     person = body.nature == "person" and not body.vehicle
-    names = (*body.weapons, "fists") if person or not body.weapons else body.weapons
+    bare = "ram" if body.vehicle else "fists"
+    names = (*body.weapons, bare) if person or not body.weapons else body.weapons
     weapons = tuple(dict.fromkeys(_weapon(weapon, book) for weapon in names))
     ride = {slug(body.vehicle), slug(body.name)} if body.vehicle else set()
 
@@ -106,9 +109,11 @@ def muster(
 ) -> Battle:
     """A fight that is about to begin, with the two sides `distance` hexes apart."""
     within("The distance in hexes", distance, most=FURTHEST)
+    if len(ours) > len(_OUR_TOKENS):
+        raise Refusal(f"A side can have {len(_OUR_TOKENS)} fighters at most. Bring fewer.")
     everyone = ours + foes
     _name(everyone)
-    width = min(_WIDEST, max(12, distance + 8))
+    width = min(_WIDEST, max(10, distance + 5))
     battle = Battle(
         fighters=[],
         modifiers=book.attack_modifiers,
@@ -117,7 +122,7 @@ def muster(
         reach=book.reach or "adjacent",
     )
     west = -2 * ((distance + 1) // 2)
-    for one, token in zip(ours, "@" + ascii_lowercase, strict=False):
+    for one, token in zip(ours, _OUR_TOKENS, strict=False):
         one.token, one.surprised = token, surprised == "hero"
         _place(battle, one, west, alone=True)
     for one, token in zip(foes, ascii_uppercase, strict=False):

@@ -1,14 +1,10 @@
 """Turns an intention, such as "attack the archer", into a plan with the hexes worked out."""
 
-from typing import Literal
-
 from solo.rules.sectorbob import aim
 from solo.rules.sectorbob.actions import Plan
-from solo.rules.sectorbob.battle import Battle, Fighter, gap
+from solo.rules.sectorbob.battle import Battle, Fighter, Manner, gap
 from solo.rules.sectorbob.hexes import Hex, around, distance, steps_off
 from solo.rules.sectorbob.sheet import Weapon
-
-Manner = Literal["once", "twice", "dodge"]
 
 
 def attack(

@@ -19,6 +19,17 @@ def act(battle: Battle, plan: Plan, dice: Dice, own: Dice | None = None) -> None
     battle.waiting.pop(0)
 
 
+def use_skill(battle: Battle, allows: str) -> None:
+    """Spend the waiting fighter's turn on a task, but for what its profession `allows`."""
+    me = battle.actor
+    actions.check(battle, me, Plan(aid=me))
+    me.dodging = me.surprised = me.running = False
+    if allows == "nothing":
+        battle.waiting.pop(0)
+    else:
+        battle.spare = allows
+
+
 def play_on(battle: Battle, dice: Dice, *, auto: bool = False) -> None:
     """Play until the player has a choice to make, or with `auto` to the end."""
     while not _is_over(battle):

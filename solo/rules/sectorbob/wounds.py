@@ -76,7 +76,9 @@ class Wounds(Struct, frozen=True, omit_defaults=True):
     def healed(self, lethal: int = 0, *, rested: bool = False) -> "Wounds":
         bruising, left = 0 if rested else self.bruising, max(0, self.lethal - lethal)
         awake = (self.woken or rested) and bruising + left >= LIMIT
-        return Wounds(bruising, left, stable=self.stable and left > LIMIT, woken=awake)
+        # Whatever heals a lethal wound also closes one that bleeds.
+        bleeding = self.bleeding and not lethal
+        return Wounds(bruising, left, bleeding, self.stable and left > LIMIT, awake)
 
 
 class Shock(Struct, frozen=True):
@@ -114,7 +116,8 @@ def hazard_damage(hazard: Hazard, exposure: str) -> int:
     kind, size = _UNITS[hazard.unit]
     units = {name: scale for name, (measure, scale) in _UNITS.items() if measure == kind}
     given = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]{1,9})?)\s*([a-z]*)", exposure.lower())
-    unit = given and next((u for u in units if u.startswith(given[2] or hazard.unit)), None)
+    typed = re.sub("(?<=.)s$", "", given[2] or hazard.unit) if given else ""
+    unit = next((name for name in units if name.startswith(typed)), None)
     if not given or not unit:
         shown = listed((name for name in units if name not in ("meters", "kilograms")), "or")
         raise Refusal(f'"{exposure}" is no measure of {hazard.name}. Give a number of {shown}.')

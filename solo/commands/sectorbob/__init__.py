@@ -1,0 +1,1 @@
+"""SectorBob's rules at the table: tasks, fights, wounds and growth."""

@@ -1,0 +1,80 @@
+"""A hero as SectorBob's rules see them: the sheet, with what play has added."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from solo.commands.game import Game
+from solo.commands.screen import Line, hint
+from solo.content.rulebook import load_book
+from solo.errors import Refusal
+from solo.rules.hero import Factor, Hero
+from solo.rules.sectorbob import character
+from solo.rules.sectorbob.book import Book
+from solo.rules.sectorbob.sheet import ATTRIBUTES, Sheet
+from solo.rules.sectorbob.tasks import Term
+from solo.story.crunch_events import Briefed
+from solo.story.events import Event
+from solo.words import choose, listed
+
+
+def sheet_now(game: Game, hero: Hero) -> Sheet:
+    standing = game.state.crunch.of(hero.id)
+    sheet = character.grown(character.sheet_of(hero), standing.gains)
+    return replace(sheet, traits=(*sheet.traits, *standing.traits))
+
+
+def book_of(game: Game, hero: Hero) -> Book:
+    return character.book_for(character.sheet_of(hero), load_book(game.folder))
+
+
+def named(game: Game, name: str) -> Hero:
+    """The hero of that name, or with none the one in play."""
+    if not name:
+        return game.hero
+    known = {called: h for h in game.party.values() for called in (h.name, h.short_name)}
+    ids = {hero.name: hero for hero in known.values()}
+    names = known if name.title() in known else ids
+    return names[choose(name, names, "hero", f"The party is {listed(ids) or 'empty'}.")]
+
+
+def unfit(game: Game, hero: Hero) -> str:
+    """Why the hero can't fight or try a task, with the fix, or nothing."""
+    crunch, name = game.state.crunch, hero.short_name
+    wounds = crunch.wounds(hero.id)
+    if crunch.of(hero.id).dead:
+        return f"{name} is dead. Go on with another hero: /as HERO, or /character new."
+    if wounds.dying:
+        return f"{name} is dying. /fate decides what becomes of them."
+    if wounds.state != "ok":
+        return f"{name} is {wounds.state}, with {wounds.total} wounds. /heal --fit rests it off."
+    return ""
+
+
+def require_fit(game: Game, hero: Hero) -> None:
+    if why := unfit(game, hero):
+        raise Refusal(why)
+
+
+def edges(factors: Sequence[Factor]) -> tuple[Term, ...]:
+    return tuple((factor.name, 1 if factor.helps else -1) for factor in factors)
+
+
+def attributes_of(sheet: Sheet) -> str:
+    return " · ".join(f"{name.title()} {sheet.attributes[name]}" for name in ATTRIBUTES)
+
+
+def briefing(game: Game, heroes: Sequence[Hero]) -> tuple[list[Line], list[Event]]:
+    """Tells the player, once, of attributes that were read from a sheet's Aspects."""
+    lines: list[Line] = []
+    events: list[Event] = []
+    for hero in heroes:
+        if character.is_derived(hero) and not game.state.crunch.of(hero.id).briefed:
+            sheet = sheet_now(game, hero)
+            offers = [] if sheet.professions else ["a profession with /grow"]
+            offers += [] if sheet.traits else ["a trait with /trait"]
+            offer = f" Take {listed(offers)}, free." if offers and game.party else ""
+            told = f"{hero.short_name}'s attributes come from the Aspects: {attributes_of(sheet)}."
+            lines.append(hint(told + offer, 2))
+            events.append(Briefed(hero.id))
+    return lines, events

@@ -1,0 +1,1 @@
+"""Making heroes, and showing and checking their sheets."""

@@ -18,7 +18,13 @@ from solo.content.settings import FORMAT, Settings, settings_text
 from solo.errors import BadUsage, Refusal
 from solo.rules.balance import faults
 from solo.rules.hero import Hero
-from solo.words import listed, slug
+from solo.words import key, listed, slug
+
+# The slash keeps these apart from any hero's id.
+_MAKE = {
+    "/new": ("Make my own", "A dozen short questions, with the balance shown as you go."),
+    "/random": ("Roll one", "A balanced hero from the dice, to keep or change."),
+}
 
 
 def new(game: Game, text: str, **options: Any) -> Result:
@@ -45,9 +51,8 @@ def found(
     place = _vacant(title, folder) if title else None
     story = library.adventure_id(adventure) if adventure not in ("", OWN) else adventure
     ready = library.adventure(story).heroes if story not in ("", OWN) else ()
-    names = character or [_ask_hero(game, library, ready, setting)]
-    heroes = {load_yaml(path, Hero).id: path for path in map(library.hero_file, names)}
-    sheets = [load_yaml(path, Hero) for path in heroes.values()]
+    heroes, made = _party(game, library, character, ready, key(setting))
+    sheets = [hero for hero, _ in heroes.values()]
     if premise or goal:
         story = story or OWN
     elif not story and (game.answers is not None or not title):
@@ -63,20 +68,18 @@ def found(
         title,
         FORMAT,
         game.fresh_id(),
-        setting.lower() or (written.setting if written else ""),
+        key(setting) or (written.setting if written else sheets[0].setting if made else ""),
         narration,  # type: ignore[arg-type]
         tuple(heroes),
     )
-    files = [
-        NewFile(place / "characters" / f"{id}.yaml", p.read_bytes()) for id, p in heroes.items()
-    ]
+    copies = [NewFile(place / "characters" / f"{id}.yaml", s) for id, (_, s) in heroes.items()]
     show = [
         say(("bold", title), f", with {listed(hero.name for hero in sheets)}."),
         say(("dim", f"The journal is in {place}")),
         *(
-            warning(f"{hero.name} is out of balance, and plays anyway. /check says why.")
+            warning(f"{hero.name} is out of balance, and plays anyway. /sheet says why.")
             for hero in sheets
-            if hero.balance != "waived" and faults(hero)
+            if faults(hero)
         ),
         *(
             []
@@ -88,7 +91,7 @@ def found(
     return Result(
         show,
         {"folder": str(place), "title": title, "heroes": [hero.name for hero in sheets]},
-        files=[*files, NewFile(place / FILE, settings_text(settings).encode())],
+        files=[*made, *copies, NewFile(place / FILE, settings_text(settings).encode())],
         opens=place,
         then=Call("begin", story, own) if story else None,
     )
@@ -140,6 +143,21 @@ def _unused(title: str) -> Path:
     return place.absolute()
 
 
+def _party(
+    game: Game, library: Library, names: Sequence[str], ready: Sequence[str], setting: str
+) -> tuple[dict[str, tuple[Hero, bytes]], list[NewFile]]:
+    """Each hero with their file's bytes, and the file of one who was made just now."""
+    names = names or [_ask_hero(game, library, ready, setting)]
+    if names[0] in _MAKE:
+        from solo.commands.heroes.making import file_for, make
+
+        hero = make(game, names[0].removeprefix("/"), setting, {})
+        file = file_for(hero)
+        return {hero.id: (hero, file.content)}, [file]
+    found = [(load_yaml(path, Hero), path.read_bytes()) for path in map(library.hero_file, names)]
+    return {hero.id: (hero, content) for hero, content in found}, []
+
+
 def _ask_hero(game: Game, library: Library, ready: Sequence[str], setting: str) -> str:
     heroes = {}
     for id, path in library.hero_files.items():
@@ -150,5 +168,7 @@ def _ask_hero(game: Game, library: Library, ready: Sequence[str], setting: str) 
     suited = [id for id, hero in heroes.items() if setting and hero.setting == setting.lower()]
     order = [id for id in dict.fromkeys((*ready, *suited, FIRST_HERO, *heroes)) if id in heroes]
     options = [(id, heroes[id].name, heroes[id].about) for id in order]
+    # Third and fourth, so that they show without scrolling however many heroes there are.
+    options[2:2] = [(way, *words) for way, words in _MAKE.items()]
     chosen: str = game.ask(Question("hero", "Who is your hero?", order[0], "menu", options))
     return chosen

@@ -37,31 +37,37 @@ def tallies(hero: Hero) -> list[Tally]:
 
 
 def faults(hero: Hero) -> list[tuple[int, str]]:
-    """Each breach of balance or breadth: its line, then its cause and fix. None if waived."""
-    if hero.balance == "waived":
-        return []
+    """The breaches that the sheet has not waived."""
+    waiver = 'Or write "balance: waived".'
+    return [(n, f"{cause} {waiver}") for n, cause in breaches(hero) if hero.balance != "waived"]
+
+
+def breaches(hero: Hero, only: str = "") -> list[tuple[int, str]]:
+    """Each breach of balance or breadth, perhaps in one category: its line, cause and fix."""
     found = [
         (
             tally.line,
             f"{tally.category} has {counted(tally.advantages, 'Advantage')} and "
             f"{counted(tally.disadvantages, 'Disadvantage')}, but each Disadvantage pays for only "
-            f"two. Add {counted(tally.owed, 'Disadvantage')}, drop "
-            f'{counted(-tally.spare, "Advantage")}, or write "balance: waived".',
+            f"two. Add {counted(tally.owed, 'Disadvantage')}, or drop "
+            f"{counted(-tally.spare, 'Advantage')}.",
         )
         for tally in tallies(hero)
-        if tally.owed
+        if tally.owed and only in ("", tally.category)
     ]
-    broad = [skill for skill in hero.skills.advantages if skill.breadth == "broad"]
-    paid = sum(skill.breadth == "broad" for skill in hero.skills.disadvantages)
-    if owed := Tally("Skills", len(broad), paid).owed:
-        names = listed(skill.name for skill in broad)
-        cause = (
-            f"{names} {'is' if len(broad) == 1 else 'are'} broad, and a broad Disadvantage pays "
-            f"for two broad Skills at most. Give {counted(owed, 'more Disadvantage')} in Skills "
-            '"breadth: broad", or narrow an Advantage.'
-        )
-        found.append((broad[PER_DISADVANTAGE * paid].line, cause))
-    return found
+    return found + (_too_broad(hero.skills) if only in ("", "Skills") else [])
+
+
+def _too_broad(skills: Group) -> list[tuple[int, str]]:
+    broad = [skill for skill in skills.advantages if skill.breadth == "broad"]
+    paid = sum(skill.breadth == "broad" for skill in skills.disadvantages)
+    owed = Tally("Skills", len(broad), paid).owed
+    cause = (
+        f"{listed(skill.name for skill in broad)} {'is' if len(broad) == 1 else 'are'} broad, and "
+        "a broad Disadvantage pays for two broad Skills at most. Make "
+        f"{counted(owed, 'more Disadvantage')} in Skills broad, or narrow an Advantage."
+    )
+    return [(broad[PER_DISADVANTAGE * paid].line, cause)] if owed else []
 
 
 def _tally(category: str, groups: list[Group], line: int) -> Tally:

@@ -3,6 +3,7 @@
 from typing import ClassVar, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.errors import Refusal
 from solo.rules.pronouns import pronouns_of
@@ -10,6 +11,7 @@ from solo.rules.sectorbob.sheet import Sheet
 from solo.words import key, slug
 
 ARENAS = ("mental", "social", "physical")
+GROUPS = (*ARENAS, "skills", "perks", "powers")
 Arena = Literal["mental", "social", "physical"]
 
 
@@ -90,8 +92,12 @@ class Hero(Struct, frozen=True):
         return self.called or self.name
 
     def groups(self) -> dict[str, Group]:
-        arenas = {arena: getattr(self.aspects, arena) for arena in ARENAS}
-        return {**arenas, "skills": self.skills, "perks": self.perks, "powers": self.powers}
+        return {name: getattr(self.aspects if name in ARENAS else self, name) for name in GROUPS}
+
+    def with_group(self, name: str, group: Group) -> "Hero":
+        if name in ARENAS:
+            return replace(self, aspects=replace(self.aspects, **{name: group}))
+        return replace(self, **{name: group})
 
     def factors(self) -> list[Factor]:
         return [

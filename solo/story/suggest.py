@@ -62,6 +62,11 @@ def covers(subject: str, factor: Factor, vocabulary: Vocabulary) -> bool:
     return _fit(_action(subject, vocabulary, taken=0), factor, vocabulary) >= PLAIN
 
 
+def is_understood(factor: Factor, vocabulary: Vocabulary) -> bool:
+    """Whether there is any action, beyond its own name, that it would be suggested for."""
+    return bool(factor.covers) or any(term.senses for term in _name_terms(factor.name, vocabulary))
+
+
 def action_words(action: str) -> list[str]:
     """The words to remember when the player picks a descriptor for this action."""
     return list(dict.fromkeys(word for word in split(action) if is_content(word)))[:8]

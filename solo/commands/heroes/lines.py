@@ -1,0 +1,37 @@
+"""A group of descriptors as one typed line: "Patient, Sea Legs, -Superstitious"."""
+
+import re
+
+from msgspec.structs import replace
+
+from solo.errors import Refusal
+from solo.rules.hero import Descriptor, Group, Hero
+from solo.words import key
+
+_BETWEEN = re.compile(r"[,;](?![^()]*\))|\s(?=[+−–-][^\s\d])")
+_BROAD = re.compile(r"\s*\(broad\)$", re.IGNORECASE)
+
+
+def with_line(hero: Hero, name: str, line: str) -> Hero:
+    """The hero with this group replaced. A descriptor that stays keeps what it covers."""
+    old = hero.groups()[name]
+    covers = {key(one.name): one.covers for one in (*old.advantages, *old.disadvantages)}
+    elsewhere = {(key(f.name), f.helps): f.source for f in hero.factors() if f.source != name}
+    sides: dict[bool, dict[str, Descriptor]] = {True: {}, False: {}}
+    for part in _BETWEEN.split("" if key(line) == "none" else line):
+        helps = not part.strip().startswith(("-", "−", "–"))
+        words, broad = _BROAD.subn("", " ".join(part.strip().lstrip("+-−–").split()))
+        if place := elsewhere.get((key(words), helps)):
+            raise Refusal(f'"{words}" is already under {place.title()}. Keep it in one place.')
+        if words:
+            made = Descriptor(words[0].upper() + words[1:], covers.get(key(words), ()))
+            sides[helps][key(words)] = replace(made, breadth="broad") if broad else made
+    return hero.with_group(name, Group(tuple(sides[True].values()), tuple(sides[False].values())))
+
+
+def line_of(group: Group) -> str:
+    return ", ".join(
+        f"{sign}{descriptor.name}{' (broad)' * (descriptor.breadth == 'broad')}"
+        for sign, side in (("", group.advantages), ("-", group.disadvantages))
+        for descriptor in side
+    )

@@ -1,0 +1,51 @@
+title: A Word with Purvis
+goal: Be sure of the truth before you leave
+acts:
+  - prompt:
+      text: >-
+        {{ hero }} said it in the Sunnysands bar, between the bingo and the singer. Purvis turned a
+        bad colour. Then he called over a family from Motherwell, who had spent the whole cloudburst
+        under his umbrella, complaining about their caravan.
+
+
+        "I'd have given my right arm to be that hairy old goat," he said. "Now tell me why I
+        shouldn't sue."
+      ask: What made {{ hero }} so sure?
+      effects: cast Royston Purvis -2, clock Talk +2
+    approaches:
+      - do: Take it back in front of everyone
+        stakes: It will be humiliating. He may be big about it.
+        uses: apologise, crowd
+        success:
+          text: >-
+            {{ hero }} used the singer's microphone. Purvis, mollified, bought the drinks and got on
+            to Len's beard. Nobody in the club, he said, had ever seen the chin.
+          effects: cast Royston Purvis +1
+        failure: Purvis had it filmed, thanked {{ hero }} very much, and sent it to his solicitor.
+      - do: Pick up on "hairy"
+        stakes: He stays angry, but he has just told you something.
+        uses: deduce, question
+        success: >-
+          Purvis still thought that Len had died with a beard. So would anyone who had not been there
+          after two.
+        failure: There was something in it, and then the singer started.
+    major_setback:
+      text: The family from Motherwell put it all in their review.
+      leaves: A public fool
+      covers: official, persuade, crowd
+    small_benefit:
+      text: The barmaid would not take {{ their }} money. She had wanted to say it for years.
+      leaves: A friend behind the bar
+    complication:
+      text: It was not pleasant to have been so sure.
+      leaves: Wrong once already
+    major_benefit:
+      text: '"Whoever it was," Purvis said at the door, "you tell them I''m asking too."'
+      leaves: Purvis is behind you
+      covers: intimidate, persuade, crowd
+won: >-
+  Mo Tulip had not seen Len since Thursday. And she had stood at the tea urn, wiping a cup, and
+  talked about the dimple in his chin.
+lost: The letter from Purvis's solicitor reached Corey's by nine the next morning.
+next:
+  - {when: not a-word-with-purvis lost, scene: a-word-with-mo}

@@ -1,0 +1,160 @@
+title: Plot Nineteen
+goal: Learn what happened when the hen came home
+acts:
+  - prompt:
+      text: >-
+        Mrs Quach, on the next plot, had found him and had not turned him over. She had come at half
+        past four that day, she said, because of the rain: one cloudburst, from three until twenty
+        past, and sun ever since. Len's brown loft coat was missing, wallet and all. The police
+        thought that the boy had taken it.
+
+
+        She had a key to Len's gate, and kept her hand over it.
+      ask: What have the other gardeners left at the gate, in place of flowers?
+      effects: place Plot Nineteen, cast Mrs Quach
+    approaches:
+      - do: Ask how she has been sleeping
+        stakes: She may tell you what the police never asked. It will hurt her to.
+        uses: comfort, listen
+        success:
+          text: >-
+            Badly. She kept hearing the whistling, just before five, on and on behind the fence.
+            "Len never whistled," she said, unlocking the gate. "He had no teeth for it."
+          marks: heard about the whistling
+          effects: cast Mrs Quach +2
+        failure: >-
+          She said that she slept very well, thank you. She opened the gate to be rid of the subject.
+      - do: Show the solicitor's letter
+        stakes: It will open the gate. She will tell the whole site who came.
+        uses: official, persuade
+        effects: clock Talk +1
+        success:
+          text: >-
+            She read both sides. "He is a good boy," she said. "He carries my water." The key came
+            out from under her hand.
+          effects: cast Mrs Quach +1
+        failure: She rang the site chairman, who rang his brother. An hour later the gate was opened.
+      - do: Come back over the fence
+        stakes: Nobody need know, and you see the place from behind. It is built of old doors.
+        uses: climb, sneak
+        success: >-
+          {{ hero }} went round by the railway and over a door marked *Gents*. The nettles behind
+          the loft stood unbroken. Whoever came on Saturday had been let in at the gate.
+        failure:
+          text: The fence lay down flat with {{ hero }} on it. Heads rose all over the allotments.
+          effects: clock Talk +1
+    major_setback:
+      text: A man in the leeks took a photograph, and by noon it was on the town's Facebook page.
+      leaves: A face on Facebook
+      covers: lie, bluff, sneak, befriend
+      effects: clock Talk +1
+    small_benefit:
+      text: By then the sun had come round, and was shining straight in at the loft door.
+      leaves: Good light
+    complication:
+      text: Forty pigeons saw a stranger on the path, and all got up at once.
+      leaves: Feathers everywhere
+    major_benefit:
+      text: Under the bench was a twist of Len's peanuts, which the police had not thought evidence.
+      leaves: Len's peanuts
+      covers: animal, coax, bird
+
+  - prompt: >-
+      Nine steps went up to the loft. Inside it was cleaner than most kitchens. There was a chair, a
+      diary on a nail, and a row of nest bowls with a name chalked over each.
+    approaches:
+      - do: Go over the steps inch by inch
+        stakes: It could show how he fell. You will be on your knees in public.
+        uses: examine, search
+        effects: clock Talk +1
+        success:
+          text: >-
+            A brass buckle was wedged under the seventh tread, with an inch of torn strap. It came
+            off a pigeon clock. Len had been carrying his up, and somebody below had pulled.
+          effects: item A torn strap
+        failure: The steps had been hosed down by somebody who meant it kindly.
+      - do: Read the loft diary
+        stakes: Fifty years of his private shorthand. He wrote down every caller.
+        uses: read, deduce
+        success:
+          text: >-
+            Saturday had three lines. *Wind south, strong, she could do it. 12, R.P., NO again. 2,
+            H., with the things.* After that he had been watching the sky.
+          marks: read the diary
+        failure: It was nearly all wind directions. Saturday's page had run in the damp.
+      - do: Sit in his chair and watch
+        stakes: It takes the afternoon. The birds will show you what has changed.
+        uses: wait, patience, animal
+        success:
+          text: >-
+            One by one they settled, all but a cock bird who kept looking into an empty bowl. It was
+            chalked *Second Post, 2 eggs*.
+          marks: missed the eggs
+        failure: They lined up on the far perch and watched {{ hero }} instead.
+    major_setback:
+      text: The dust of the place got on to {{ their }} chest, and stayed there.
+      leaves: Pigeon cough
+      covers: sneak, wait, run, whistle
+    small_benefit:
+      text: On the way out {{ they }} kicked over the corn tin, and every head turned at the rattle.
+      leaves: The corn tin
+    complication:
+      text: All this while, a cat had been arranging itself on the water butt.
+      leaves: A cat on the water butt
+    major_benefit:
+      text: >-
+        Pinned inside the door was a drawing of the hen, very careful, signed *COREY*. Len had
+        covered it in cling film.
+      leaves: Corey's drawing
+      covers: comfort, befriend, persuade
+
+  - prompt: >-
+      A small blue hen had slipped out, and stood on the ridge of the roof. This was Second Post.
+      She had flown five hundred and sixty miles to get to this shed, and she would not come down
+      the last six feet. Over the fence, Mrs Quach had stopped hoeing and was staring at her.
+    approaches:
+      - do: Try to call her down
+        stakes: You will learn what it takes, if you can keep it up.
+        uses: animal, patience
+        success: >-
+          It took a quarter of an hour, and all the noises {{ hero }} could make. "Yes," said Mrs
+          Quach slowly. "It was like that."
+        failure: The hen put her head under her wing. Mrs Quach went back to her hoe.
+      - do: Ask Mrs Quach what is wrong
+        stakes: She has been trying not to think of it, and may resent being made to.
+        uses: question, notice
+        success: '"She stood just there," said Mrs Quach. "I thought nothing of it."'
+        failure:
+          text: '"I have made my statement," said Mrs Quach, and went into her polytunnel.'
+          effects: cast Mrs Quach -1
+      - do: Go up and fetch her
+        stakes: Mrs Quach would be grateful. The roof is felt and hope.
+        uses: climb, balance
+        success:
+          text: >-
+            She weighed about as much as a letter. Mrs Quach held the ladder, and began to talk
+            while {{ hero }} was still on it.
+          effects: cast Mrs Quach +1
+        failure: The hen left for the chapel roof. Mrs Quach said it was time that everybody went.
+    major_setback:
+      text: At the gate a constable was waiting to take {{ hero }}'s name, and to spell it aloud.
+      leaves: Known to the police
+      covers: police, official, law
+      effects: clock Talk +1
+    small_benefit:
+      text: An old man on the path had seen {{ them }} trying, and said to mention Alf at the club.
+      leaves: Alf sent you
+    complication:
+      text: "{{ hero }} left with a good deal of the loft on {{ their }} clothes."
+      leaves: Smelling of pigeon
+    major_benefit:
+      text: She gave it to the minute, too. She had been timing a pan of water on her stove.
+      leaves: Mrs Quach's timings
+      covers: deduce, question, persuade
+won:
+  text: >-
+    On Saturday the hen had stood on that roof for eleven minutes, with the race ticking away. She
+    had never done it before. She always dropped straight on to the shoulder of the brown coat.
+  marks: eleven minutes
+lost: Whatever the hen had seen on Saturday, she was keeping it to herself.
+next: the-homing-society

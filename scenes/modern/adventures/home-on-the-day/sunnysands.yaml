@@ -1,0 +1,164 @@
+title: Sunnysands
+goal: See what Purvis's cameras saw at three
+acts:
+  - prompt:
+      text: >-
+        Purvis's lofts stood at the top of his caravan park, with underfloor heating and a camera on
+        every corner. One of them looked down the cinder path to the allotments. Between {{ hero }}
+        and the lofts were a barrier, a hut and a very large nephew.
+      also:
+        - when: not visiting-order won, not visiting-order lost
+          text: >-
+            It was the rain that mattered now. Len's cap had filled with it, so he had been down by
+            twenty past three, whoever clocked the bird.
+      effects: place Sunnysands
+    approaches:
+      - do: Ask to be shown a caravan
+        stakes: You will be taken right past the lofts, and rung up for months.
+        uses: bluff, pretend
+        success: The nephew went to find the keys to a Riviera Deluxe. {{ hero }} kept walking.
+        failure:
+          text: >-
+            "You're the one who's been asking about Len," said the nephew, and marched {{ hero }} up
+            the hill to be looked at.
+          effects: cast Royston Purvis -1
+      - do: Come up from the beach
+        stakes: No one will know that you called. The cliff is mostly clay.
+        uses: climb, endure
+        success: "{{ hero }} came over the edge between two caravans, and was taken for a guest."
+        failure: "{{ hero }} reached the top at the third attempt, the same colour as the cliff."
+      - do: Send in your name
+        stakes: He may see you as an equal. The park will know by teatime.
+        uses: official, manners
+        effects: clock Talk +1
+        success:
+          text: Purvis sent down a golf buggy.
+          effects: cast Royston Purvis +1
+        failure: Purvis let {{ hero }} wait two hours, and then walk.
+    major_setback:
+      text: The nephew got on his radio, and after that there was always somebody in a fleece nearby.
+      leaves: Watched by the staff
+      covers: sneak, search, steal, fight
+    small_benefit:
+      text: The bingo started, and the whole park went indoors.
+      leaves: Everyone is at bingo
+    complication:
+      text: Up on the loft roof, a camera turned its head.
+      leaves: On camera
+    major_benefit:
+      text: A cleaner on her break said that the password to everything was *Champion1*.
+      leaves: The password
+      covers: computer, sneak, search
+
+  - prompt:
+      text: >-
+        Purvis was in the end loft, bent over an incubator. He dropped a towel on it. Yes, he had
+        gone to Len's at noon on Saturday, and offered eight thousand. "He stood there with corn in
+        his beard and laughed at me. That's the last I saw of him."
+      ask: What in this palace has been copied, exactly, from Len's shed?
+    approaches:
+      - do: Name what is under the towel
+        when: missed the eggs
+        stakes: You have seen the empty bowl. He will be in your hands, and hate it.
+        uses: deduce, intimidate
+        effects: cast Royston Purvis -1
+        success:
+          text: >-
+            "Two eggs," said {{ hero }}. Purvis sat down on a corn bin. He had pocketed them while
+            Len was at the tap.
+          marks: knows about the eggs
+        failure: Purvis said that one egg was very like another, and invited {{ hero }} to prove it.
+      - do: Get a look under the towel
+        when: not missed the eggs
+        stakes: It is what he is afraid of. He will not like being seen.
+        uses: notice, trick
+        effects: cast Royston Purvis -1
+        success:
+          text: >-
+            There were two eggs, pencilled *S.P.* in an old man's writing. Purvis had pocketed them
+            while Len was at the tap.
+          marks: knows about the eggs
+        failure: Purvis put his coffee down on the towel, and left his hand round the mug.
+      - do: Ask what made Len so good
+        stakes: It gives you no hold on him, but he has nobody else to say it to.
+        uses: listen, befriend
+        success:
+          text: >-
+            "Good? He never won a thing. But they came home to him because they *wanted* to." Purvis
+            blew his nose. "Mine come for the heating."
+          effects: cast Royston Purvis +2
+        failure: '"Luck," said Purvis, and showed {{ hero }} his cups, one at a time.'
+    major_setback:
+      text: He took out his phone, and told his solicitor and then his wife what he was being asked.
+      leaves: Purvis has taken advice
+      covers: persuade, bargain, intimidate
+      effects: clock Talk +1
+    small_benefit:
+      text: Twice he glanced at the laptop on the shelf. So that was where the pictures went.
+      leaves: You know which laptop
+    complication:
+      text: The light from the doorway went out. The nephew was standing in it.
+      leaves: The nephew is close
+    major_benefit:
+      text: '"I didn''t sleep, Saturday," Purvis said. "I''ve nobody to beat now."'
+      leaves: Purvis misses him
+      covers: persuade, comfort, bargain
+
+  - prompt: >-
+      The cameras kept a week, and then recorded over it. Purvis said that the police had not asked
+      and he was not offering; there were comings and goings of his own on there. He told his nephew
+      to see the visitor out.
+    approaches:
+      - do: Trade your silence on the eggs
+        when: knows about the eggs
+        stakes: He keeps what he stole from a dead man.
+        uses: bargain, persuade
+        marks: sold the eggs
+        success: Purvis looked at the towel, and turned the laptop round.
+        failure: '"Tell who you like," said Purvis. "They hatch on Friday either way."'
+      - do: Ask him to do it for Len
+        stakes: It costs nothing, if there is anything there to appeal to.
+        uses: persuade, comfort
+        success:
+          text: Purvis sent the nephew to look at a drain. He found the place himself.
+          effects: cast Royston Purvis +1
+        failure: '"He''d not have done it for me," said Purvis. They both knew that he would.'
+      - do: Double back for the laptop
+        stakes: Ten minutes alone with it, and trouble if you are caught.
+        uses: sneak, computer
+        success: "{{ hero }} was seen out at the gate, and came back in behind the laundry van."
+        failure:
+          text: The laundry van reversed, and there stood {{ hero }}. This time they locked the gate.
+          effects: clock Talk +1
+      - do: Decline to be seen out
+        stakes: A fight, blow by blow, and the talk of the town.
+        uses: fight, strength
+        fight: {foes: [The nephew (bruiser)], distance: 1}
+        effects: clock Talk +2, cast Royston Purvis -1
+        success: >-
+          The nephew had never had to go on to the second part. Purvis, fearing for the birds, handed
+          over the laptop.
+        failure: "{{ hero }} left Sunnysands in the back of a golf buggy, lying down."
+    major_setback:
+      text: Purvis reported it as harassment, and spelled the name for them.
+      leaves: A complaint on file
+      covers: police, official, law
+    small_benefit:
+      text: '"He never left the park after one, you know," the nephew said. It might even be true.'
+      leaves: The nephew's word
+    complication:
+      text: It meant hours of grey pictures, and a headache to go with them.
+      leaves: A splitting headache
+    major_benefit:
+      text: The picture was sharp enough to print.
+      leaves: A still from the camera
+      covers: police, deduce, intimidate, bluff
+won:
+  text: >-
+    Purvis was on his own lawn from one until six, under a golf umbrella, looking south. But at 3.14
+    somebody came up the cinder path through the rain, with Len's brown coat held over their head.
+    It reached almost to their ankles.
+  marks: cleared Purvis
+  effects: thread Find out who killed Len Kasprzak +1
+lost: Whatever had come up the cinder path on Saturday would be recorded over by the weekend.
+next: dene-view

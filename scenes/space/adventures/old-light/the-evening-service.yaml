@@ -1,0 +1,166 @@
+title: The Evening Service
+goal: Nurse the drive for its last jump
+acts:
+  - prompt:
+      text: >-
+        She had been built to carry people for four hours. Now bean rows filled her car deck, and
+        from every rail and strut grew dishes, thousands of them, beaten out of tea trays and all
+        facing one faint star.
+
+
+        "You'll have to find your own way in," said Captain Brandvold on the radio. "We can't turn;
+        it's the last day of the year, and everyone is listening. I'm sending a girl to meet you.
+        Her name is Fair Later."
+      ask: What is playing on Oriel's radio as {{ hero }} comes alongside?
+      effects: place The Evening Service, cast Captain Brandvold, cast Fair Later
+    approaches:
+      - do: Thread the boat through the dishes
+        stakes: They will think well of you, unless you cast a shadow on the signal.
+        uses: pilot, dock
+        success:
+          text: >-
+            {{ hero }} slid in sideways with the engine off, and not one listener lost a word.
+          effects: cast Captain Brandvold +1
+        failure:
+          text: >-
+            A wingtip brushed a tea tray. All through the ship, four seconds of a school concert went
+            missing, and the lock opened on silence.
+          effects: cast Captain Brandvold -1
+      - do: Moor astern and walk the hull
+        stakes: A long way in a suit, but you see the drive from outside.
+        uses: spacewalk, examine
+        success:
+          text: >-
+            The drive housing had been patched with road signs. {{ hero }} found the one seam that
+            mattered, chalked it, and knocked at the lock.
+          marks: chalked the seam
+        failure: >-
+          The dishes all looked alike from behind. {{ hero }} was fetched in at last by a child with
+          a rope.
+      - do: Order the captain to turn
+        stakes: It shows who holds the key. The old ship will feel it.
+        uses: official, command
+        effects: clock Cracks in the drive +1
+        success: >-
+          The ferry groaned round. For the first time in a year, her windows had other stars in them,
+          and there were young faces at all of them.
+        failure:
+          text: She turned exactly as far as the regulations required, and not a degree more.
+          effects: cast Captain Brandvold -1
+    major_setback:
+      text: Before {{ hero }} was out of the lock, the word *bailiff* had gone round the ship.
+      leaves: Taken for a bailiff
+      covers: befriend, comfort, crowd, inspire
+    small_benefit:
+      text: The young ones had never seen a stranger, and followed at a distance, eager to be of use.
+      leaves: A train of children
+    complication:
+      text: The air inside had been breathed a great many times.
+      leaves: Thick air
+    major_benefit:
+      text: The chief engineer had left her notebooks at the lock, twenty-six of them, with a bow on.
+      leaves: The engineer's notebooks
+      covers: repair, engine, calculate
+
+  - prompt: >-
+      Fair Later led the way aft. In the saloon, hundreds of grey-haired people were following a
+      football match, their lips moving with the commentary. They had begun to smile a little before
+      the goal. "We're all named out of the forecast," she said. "My brother's Moderate. Is it true
+      that on Candlemas nobody knows what's going to happen?"
+    approaches:
+      - do: Tell her about rain
+        stakes: She will be your friend, and she will hold you to it.
+        uses: befriend, inspire
+        marks: promised rain
+        success:
+          text: >-
+            She knew eleven words for it, and had not known that it had a smell. She made {{ hero }}
+            do that part again.
+          effects: cast Fair Later +2
+        failure: '"So it''s a leak," said Fair Later. "I still want to see it."'
+      - do: Ask what happens tomorrow
+        stakes: It is not asked here. She may know something, and others will hear.
+        uses: question, honest
+        success:
+          text: >-
+            "There's no such thing. We jump at ten, and it's New Year." She lowered her voice. "The
+            light gets here at midnight. Nobody's ever stayed to look. *I* would."
+          effects: cast Fair Later +1
+        failure:
+          text: A row of heads turned. Somebody put the volume up.
+          effects: cast Captain Brandvold -1
+      - do: Stop and hear the match out
+        stakes: It loses an hour of the drive's life. The old people will notice.
+        uses: wait, listen
+        effects: clock Cracks in the drive +1
+        success:
+          text: >-
+            {{ hero }} was the only one aboard who did not know the score, and gasped at the penalty.
+            They had all turned round to watch it happen to somebody.
+          marks: gasped at the penalty
+        failure: A kind old man leaned over and said that it finished two-one.
+    major_setback:
+      text: A woman took {{ hero }}'s sleeve to explain that her son was in that crowd, in the east stand.
+      leaves: The east stand
+      covers: concentrate, stay calm, command
+    small_benefit:
+      text: Fair Later knew a short way aft, through the duty-free shop.
+      leaves: A short cut
+    complication:
+      text: Underfoot, the drive had begun warming itself for the night.
+      leaves: The drive is hot
+    major_benefit:
+      text: She turned out to have been oiling the drive since she was six, and rolled up her sleeves.
+      leaves: A second pair of hands
+      covers: repair, squeeze, improvise, engine
+
+  - prompt:
+      text: >-
+        The heart of the drive was a ring of black glass, taller than a house. When {{ hero }} put a
+        lamp to it, the light ran round inside and showed twenty-six cracks, one within another, like
+        the years in a tree. The newest was still growing.
+      also:
+        - when: chalked the seam
+          text: It was making straight for the seam that {{ they }} had chalked.
+    approaches:
+      - do: Drill the tip of the crack
+        stakes: The proper cure, with a hair's breadth to spare.
+        uses: repair, engine
+        task: {attribute: intellect, profession: engineer, difficulty: normal}
+        success: The crack ran into the little hole, looked about, and stopped.
+        failure: The bit skated. With a sound like a spoon on a glass, one crack became two.
+      - do: Crawl inside and shim it
+        stakes: It needs no training. The ring is live, and you will carry the marks.
+        uses: squeeze, courage
+        effects: condition Ring-burnt hands
+        success: >-
+          Inside the ring it was about four seconds ago. {{ hero }} watched {{ their }} own hands
+          drive the wedge home, and then did so.
+        failure: >-
+          Inside the ring it was about four seconds ago. {{ hero }} saw the wedge drop, and could do
+          nothing but go on and drop it.
+      - do: Strap it with cargo chain
+        stakes: It takes forty people, and they will miss part of their last day.
+        uses: strength, improvise, crowd
+        effects: cast Captain Brandvold -1
+        success: They hauled in time to a jingle for floor polish, and the crack closed to a thread.
+        failure: The weather came on, and half the hands let go to listen.
+    major_setback:
+      text: The ring flashed. For hours afterwards {{ hero }} saw it on everything.
+      leaves: Flash-blind
+      covers: notice, pilot, aim, examine
+    small_benefit:
+      text: At least nobody who had heard that noise could say that the drive was sound.
+      leaves: Everyone heard it
+    complication:
+      text: It took until nearly nine, and there was no time to wash.
+      leaves: Black to the elbows
+    major_benefit:
+      text: By the end {{ hero }} knew the ring's voice, and could have told its mood from any deck.
+      leaves: An ear for the ring
+      covers: engine, repair, calculate, pilot
+won: It would jump once more, as far as anyone liked. After that it would be sand.
+lost:
+  text: It would jump once more, if nothing else were asked of it. After that it would be sand.
+  effects: clock Cracks in the drive +1
+next: the-forecast

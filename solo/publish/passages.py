@@ -39,7 +39,10 @@ def events_of(block: Block, *tags: str) -> list[dict[str, Any]]:
 
 
 def is_private(block: Block) -> bool:
-    return bool(events_of(block, "note"))
+    """A note stays private even after its record has been damaged or deleted."""
+    return bool(events_of(block, "note")) or block.text.startswith(
+        ("> **Note:**", "> **Next time:**")
+    )
 
 
 def passages(block: Block) -> Iterator[Passage]:

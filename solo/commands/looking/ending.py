@@ -2,7 +2,7 @@
 
 from solo.commands.game import Game
 from solo.commands.questions import Question
-from solo.commands.result import Entry, Result
+from solo.commands.result import Call, Entry, Result
 from solo.commands.screen import BLANK, hint
 from solo.errors import Refusal
 from solo.publish.passages import events_of
@@ -25,4 +25,5 @@ def end(game: Game, text: str) -> Result:
         [hint(f"Session {last.session} is over. Whatever you write next begins a new one."), BLANK],
         {"session": last.session, "next_time": note},
         entry=Entry("end", {"note": note}, events, ends_session=True),
+        then=Call("recap"),
     )

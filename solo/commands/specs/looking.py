@@ -26,6 +26,57 @@ COMMANDS = (
         completes="names",
     ),
     Command(
+        "star",
+        "Look back",
+        "looking.starring:star",
+        "[WORDS]",
+        "Mark the last passage, or the last sentence with these words, for recaps to keep",
+        ("/star", "/star tall hat", "/star --list", "/star --remove hat"),
+        (
+            Option("list", "Show what is starred"),
+            Option("remove", "Take off the last star, or the last with these words"),
+        ),
+    ),
+    Command(
+        "recap",
+        "Look back",
+        "looking.recapping:recap",
+        "[FILE]",
+        "Retell the last play session, the whole story, or anyone's Markdown notes",
+        (
+            "/recap",
+            "/recap --all --words 300",
+            "/recap --session 3-5 --style bullets",
+            "/recap --character Crake",
+            "/recap --for discord",
+            "/recap notes.md",
+        ),
+        (
+            Option("all", "The whole campaign"),
+            Option("session", "One play session or several, such as 3 or 3-5", "RANGE"),
+            Option("thread", "Only this thread", "NAME", completes="names"),
+            Option("character", "Only this person", "NAME", completes="names"),
+            Option("words", "At most this many; 150 if not given, more for a longer style", "N"),
+            Option(
+                "style",
+                "previously, bullets, report, or brief for a chat model",
+                "STYLE",
+                completes="previously|bullets|report|brief",
+            ),
+            Option(
+                "output", "Write it to a file, for friends", "FILE", letter="o", completes="files"
+            ),
+            Option(
+                "for",
+                "Ready to paste into discord, bbcode or markdown",
+                "SITE",
+                completes="discord|bbcode|markdown",
+            ),
+        ),
+        campaign="optional",
+        completes="files",
+    ),
+    Command(
         "end",
         "Look back",
         "looking.ending:end",

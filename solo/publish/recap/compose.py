@@ -1,0 +1,137 @@
+"""A whole recap: sift the scope, choose within the budget, and draw."""
+
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import ValidationError
+
+from solo.errors import Refusal
+from solo.journal.changes import Block
+from solo.publish.passages import events_of, is_private
+from solo.publish.recap import standing
+from solo.publish.recap.chapters import Chapter, Event, chapters_of
+from solo.publish.recap.choosing import choose
+from solo.publish.recap.drawing import Drawer, Drawn, Render
+from solo.publish.recap.scope import Scope
+from solo.publish.recap.sentences import without_comments, word_count
+from solo.publish.recap.sifting import Sifted, mentions
+from solo.publish.recap.stars import Star
+from solo.publish.recap.statement import Statement
+from solo.publish.recap.weighing import stems
+from solo.story.fold import read_events
+from solo.words import key
+
+
+class Brief(NamedTuple):
+    words: int
+    style: str = "previously"
+    shared: bool = False  # For other people: it introduces the hero, and holds nothing private.
+    whole: bool = False  # It covers more than one sitting, so it introduces the hero too.
+    resuming: bool = False  # The screen is about to show the open act.
+
+
+def compose(scope: Scope, stars: Sequence[Star], brief: Brief, render: Render) -> Drawn:
+    chapters = chapters_of(without_comments(_sound(scope.blocks, brief)), _under_way(scope))
+    chapters = _in_focus(chapters, scope)
+    sifted = Sifted(scope, chapters, stars, most=max(brief.words // 8, 8))
+    sessions = sorted({block.session for chapter in chapters for block in chapter.blocks} - {0})
+    frame = {
+        "title": scope.title,
+        "about": scope.thread or scope.person,
+        "first": sessions[0] if sessions else 0,
+        "last": sessions[-1] if sessions else 0,
+        "shared": brief.shared,
+        "resuming": brief.resuming,
+    }
+    drawer = Drawer(sifted, brief.style, frame, render)
+    bare = word_count(drawer.draw([]).text)
+    picks = choose(list(_statements(sifted, brief)), brief.words - bare, drawer.cost)
+
+    def draw(count: int) -> Drawn:
+        return drawer.draw([statement for pick in picks[:count] for statement in pick])
+
+    # A template adds words of its own, so only the drawn text can say what fits.
+    fits = bisect(range(len(picks) + 1), brief.words, key=lambda n: word_count(draw(n).text)) - 1
+    if fits < 1 and not brief.resuming:
+        if any(statement.worth for statement in sifted.story):
+            raise Refusal(f"Nothing of the story fits in {brief.words} words. Give more --words.")
+        return Drawn("", {})
+    return draw(fits) if fits > 0 else Drawn("", {})
+
+
+def _statements(sifted: Sifted, brief: Brief) -> Iterator[Statement]:
+    scope, story = sifted.scope, sifted.story
+    if brief.resuming and scope.state.scene:
+        _leave_out_the_open_act(story, len(sifted.chapters) - 1)
+    yield from story
+    first = min(story, key=lambda statement: statement.order, default=None)
+    unnamed = first is not None and first.means_hero and not brief.resuming
+    if (brief.shared or brief.whole or unnamed or brief.style == "report") and not scope.person:
+        yield from standing.heroes(scope)
+    if not brief.resuming:
+        yield from standing.cast(scope, story, 47 if brief.shared or brief.whole else 33)
+    for at, matter in enumerate(standing.open_matters(scope, sifted.voice, brief.resuming)):
+        matter.order = (at,)
+        matter.people = [sifted.voice.name] if matter.kind in ("want", "now") else []
+        matter.people += sifted.people.named(str(matter.values.get("to", "")))
+        yield matter
+    if not brief.shared:
+        yield from standing.note_for_next_time(sifted.chapters)
+
+
+def _leave_out_the_open_act(story: Sequence[Statement], chapter: int) -> None:
+    prompts = [
+        statement
+        for statement in story
+        if statement.chapter == chapter and statement.values.get("role") in ("setting", "prompt")
+    ]
+    for statement in prompts:
+        statement.worth *= statement.block is not prompts[-1].block
+
+
+def _sound(blocks: Sequence[Block], brief: Brief) -> Iterator[Block]:
+    """The blocks without private words, and without the events of a record that is damaged."""
+    for block in blocks:
+        if is_private(block) and (brief.shared or not events_of(block, "end")):
+            continue
+        if block.record:
+            try:
+                read_events(block.record["events"])
+            except ValidationError:
+                block = block._replace(record={**block.record, "events": []})
+        yield block
+
+
+def _under_way(scope: Scope) -> Event:
+    """The scene that was already open where the scope starts."""
+    events = (e for block in scope.blocks for e in events_of(block, "scene", "settle", "scene_end"))
+    first = next(events, None)
+    scene = first.get("scene") if first else scope.state.scene and scope.state.scene.key
+    found = scope.find({"is": "scene", "key": scene}) if scene else None
+    return found[1] if found else {}
+
+
+def _in_focus(chapters: list[Chapter], scope: Scope) -> list[Chapter]:
+    if scope.person:
+        naming = mentions(scope.person)
+        return [c for c in chapters if any(naming.search(block.text) for block in c.blocks)]
+    return list(_of_thread(chapters, scope.thread)) if scope.thread else chapters
+
+
+def _of_thread(chapters: list[Chapter], thread: str) -> Iterator[Chapter]:
+    """Those that move it, belong to its adventure, or talk of it while it is open."""
+    about, adventure, is_open = stems(thread.partition(" ")[2] or thread), None, False
+    for chapter in chapters:
+        moved = [(b, e) for b, e in chapter.changes("thread") if key(e["name"]) == key(thread)]
+        for block, _ in moved:
+            adventure = next((e["id"] for e in events_of(block, "adventure")), adventure)
+        prose = (stems(block.text) for block in chapter.blocks if block.record is None)
+        if (
+            moved
+            or key(thread) in map(key, chapter.began.get("roles", {}).values())
+            or (is_open and adventure and chapter.began.get("adventure") == adventure)
+            or (is_open and any(2 * len(about & words) > len(about) for words in prose))
+        ):
+            yield chapter
+        is_open = moved[-1][1].get("status") != "closed" if moved else is_open

@@ -1,0 +1,76 @@
+"""Finds what a sentence leans on, so that none is chosen with a pronoun left dangling."""
+
+import re
+from collections.abc import Sequence
+
+from solo.publish.recap.people import People
+from solo.publish.recap.sentences import unspoken
+from solo.publish.recap.statement import Statement
+
+LOOK_BACK = 6
+
+_PRONOUN = re.compile(
+    r"\b(?:(?P<she>she|hers?)|(?P<he>he|him|his)|(?P<they>they|them|theirs?)|(?P<it>its?))\b", re.I
+)
+_THING = re.compile(
+    r"\b(?:the|an?|my|your|his|her|their|our|one|every|each|no)\s+\w|['’]s \w", re.I
+)
+_FOLLOWS = re.compile(
+    r"\W*(?:but|and|or|so|then|yet|still|instead|also|besides|however|thus|better still|worse"
+    r"|by then|that|this|these|those|such|both|neither|either|not|nor|yes|no"
+    r"|the (?:other|rest|same))\b"
+    r"|.*\b(?:the (?:latter|former)|(?:did|said|do) (?:so|the same))\b",
+    re.I,
+)
+_BARE_SUBJECT = re.compile(r"(?:She|He) ")
+
+
+def lean(statement: Statement, before: Sequence[Statement], people: People) -> bool:
+    """Fills in what it needs from the sentences before it. False if that can't be found."""
+    text = statement.values["text"]
+    follows = bool(_FOLLOWS.match(text)) or not any(map(str.isalpha, unspoken(text)))
+    found, seen = True, set()
+    for match in _PRONOUN.finditer(text):
+        pronoun, ahead = match.lastgroup or "", text[: match.start()]
+        if pronoun in seen or _is_within(pronoun, ahead, people):
+            continue
+        seen.add(pronoun)
+        if pronoun == "it" or (pronoun == "they" and people.hero_pronoun != "they"):
+            follows = True
+        else:
+            found &= _find_person(statement, pronoun, not ahead, before[-LOOK_BACK:], people)
+    if follows and before and before[-1] not in statement.needs:
+        statement.needs.append(before[-1])
+    return found and (bool(before) or not follows)
+
+
+def _is_within(pronoun: str, ahead: str, people: People) -> bool:
+    """Whether the sentence itself has already said who or what is meant."""
+    named = people.named(ahead, nouns=True)
+    if pronoun == "it":
+        return bool(_THING.search(ahead))
+    if pronoun == "they" and people.hero_pronoun != "they":
+        return len(ahead.split()) > 3 or bool(named)
+    return any(people.goes_by(name, pronoun) for name in named)
+
+
+def _find_person(
+    statement: Statement, pronoun: str, opens: bool, before: Sequence[Statement], people: People
+) -> bool:
+    own = statement.values["role"] == "prose"
+    could_be_hero = own and people.hero_pronoun == pronoun
+    renamable = could_be_hero and opens and bool(_BARE_SUBJECT.match(statement.values["text"]))
+    for earlier in reversed(before):
+        # A player who follows drawn text with "She" is writing about their hero.
+        if renamable and earlier.values["role"] != "prose":
+            break
+        named = people.named(earlier.values["text"], nouns=True)
+        fitting = {name for name in named if people.goes_by(name, pronoun)}
+        fitting = {name for name in fitting if people.is_known(name)} or fitting
+        if renamable and (fitting == {people.hero} or (earlier.means_hero and not fitting)):
+            break
+        if fitting:
+            statement.needs.append(earlier)
+            return True
+    statement.means_hero |= renamable
+    return could_be_hero

@@ -1,0 +1,58 @@
+"""Who is in the story, and which of them a pronoun could mean."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from solo.publish.names import forms_of
+from solo.rules.hero import Hero
+from solo.story.state import Memory
+
+_WORD = re.compile(r"[^\W\d_]+")
+_WITHIN = re.compile(r"(?<=[a-z,;] )[^\W\d_a-z][^\W\d_A-Z]+")
+_NOUNS = {
+    "she": "woman girl lady mother sister wife daughter widow queen",
+    "he": "man boy fellow father brother husband son king",
+    "": "guard clerk captain stranger child kid soldier doctor priest sailor officer pilot driver "
+    "lookout bosun janitor friend figure sentry merchant innkeeper judge somebody someone",
+}
+_SOMEBODY = {noun: pronoun for pronoun, nouns in _NOUNS.items() for noun in nouns.split()}
+
+
+class People:
+    def __init__(self, heroes: Sequence[Hero], cast: Iterable[Memory]) -> None:
+        self.hero = heroes[0].short_name if heroes else ""
+        self.cast = {person.name: person for person in cast}
+        self._called: dict[str, str] = {}
+        self._pronoun = dict(_SOMEBODY)
+        self._names: set[str] = set()
+        for person in self.cast.values():
+            self._add(person.name, forms_of(person.name), person.details.get("pronouns", ""))
+        for hero in heroes:
+            self._add(hero.short_name, [*forms_of(hero.name), hero.short_name], hero.pronouns)
+
+    def _add(self, name: str, forms: list[str], pronouns: str) -> None:
+        self._pronoun[name] = re.split(r"\W", pronouns.lower())[0]
+        self._called |= dict.fromkeys(forms, name)
+
+    def notice(self, sentences: Iterable[str]) -> None:
+        """Learns the names that nobody has put in the cast: capitals in mid-sentence."""
+        self._names.update(word for text in sentences for word in _WITHIN.findall(text))
+
+    def named(self, text: str, nouns: bool = False) -> list[str]:
+        """Everyone named, in order. With `nouns`, "the guard" counts too."""
+        return [
+            self._called.get(word, word)
+            for word in _WORD.findall(text)
+            if word in self._called or word in self._names or (nouns and word in _SOMEBODY)
+        ]
+
+    def is_known(self, name: str) -> bool:
+        return name in self._pronoun and name not in _SOMEBODY
+
+    def goes_by(self, name: str, pronoun: str) -> bool:
+        """Whether "she", "he" or "they" could mean this person."""
+        return self._pronoun.get(name, "") in (pronoun, "")
+
+    @property
+    def hero_pronoun(self) -> str:
+        return self._pronoun.get(self.hero, "")

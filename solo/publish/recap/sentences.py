@@ -1,0 +1,116 @@
+"""Markdown as whole sentences of story: no dice, no asides, and no quotation cut in half."""
+
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+
+from solo.journal.changes import Block
+from solo.publish.post.reading import read
+from solo.words import fold
+
+_END = re.compile(r"""[.!?…]+["'”’»)\]]*\s+(?=[^\sa-z])|[。！？]+[」』”]*""")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:Mr|Mrs|Ms|Mx|Dr|St|Mt|Lt|Sgt|Capt|Col|Gen|Prof|Rev|vs|e\.g|i\.e)|\b[A-HJ-Z])\.\s+$"
+)
+_PAIRS = ("“”", "«»", "「」", "()")
+_SINGLE_QUOTE = re.compile(r"(?P<opens>(?<![^\s(—])['‘](?=\w))|(?<=\S)['’](?!\w)")
+_SPEECH = re.compile(r"""“[^“”]*”|"[^"]*"|«[^«»]*»|(?<!\S)['‘]\w.*?[.,!?]['’](?!\w)""")
+_NOT_STORY = re.compile(
+    r"^[ \t]*(?:\|.*|(?:[@?]|->|(?:d|tbl|gen):) .*|</?[a-z][\w-]*(?: [^<>\n]*)?>[ \t]*"
+    r"|[*_]*(?:Move|Rolled|Roll|Result|Oracle|Date|Recap)\b[^\n:+]{0,20}[:+].*"
+    r"|\*\*[^*\n]{1,20}:\*\*[^.!?\n]*)$\n?"
+    r"|!\[[^\[\]\n]*\]\([^()\n]*\)|\[(?:N|L|E|PC|Thread|Clock|Track|Timer|#N):[^\[\]\n]*\]"
+    r"|(?<!\\)</?(?:[biu]|em|strong|span|p|div|br)\b[^<>\n]*>"
+    r"|\([^()\n]*\b(?:\d*d\d+|\d vs \d)[^()\n]*\)",
+    re.M,
+)
+_LINK = re.compile(r"\[([^\[\]\n]+)\]\([^()\n]*\)")
+_ASIDE = re.compile(r"\(\(.{0,2000}?\)\)|\|\|.{0,2000}?\|\|", re.S)
+_TO_SELF = re.compile(r"[(\[]?(?:note(?: to self)?|ooc|todo|secret|gm|spoilers?) ?:", re.I)
+_CONSEQUENCE = re.compile(r"^[ \t]*=> *", re.M)
+_HIDING = re.compile(r"(?P<code>\\.|`[^`\n]+`)|%%|<!--|-->")
+_WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+
+
+def sentences_in(markdown: str) -> list[list[str]]:
+    """Each paragraph's sentences as plain text. Quoted blocks are letters, rules or secrets."""
+    source = _CONSEQUENCE.sub("\n", _without_marks(markdown))
+    texts = [
+        " ".join("".join(run.text for run in p.runs if "s" not in run.styles).split())
+        for p in read(source)
+        if p.kind == "text" and not p.quote
+    ]
+    return [list(_split(text)) for text in texts if _is_story(text)]
+
+
+def _without_marks(markdown: str) -> str:
+    if markdown.startswith(("```", "~~~")):
+        # Code is mechanics, except for what Lonelog marks as a consequence.
+        markdown = "\n".join(filter(_CONSEQUENCE.match, markdown.split("\n")))
+    return _ASIDE.sub("", _LINK.sub(r"\1", _NOT_STORY.sub("", markdown)))
+
+
+def _is_story(text: str) -> bool:
+    shouted = text.isupper() and text[-1] not in ".!?"
+    return any(map(str.isalpha, text)) and not shouted and not _TO_SELF.match(text)
+
+
+def _split(text: str) -> Iterator[str]:
+    start = 0
+    for end in _END.finditer(text):
+        sentence = text[start : end.end()]
+        # A quotation that never closes must not swallow the rest of a long paragraph.
+        waiting = len(sentence) < 600 and not is_whole(sentence)
+        if not waiting and not _ABBREVIATION.search(sentence[-8:]):
+            yield sentence.strip()
+            start = end.end()
+    if rest := text[start:].strip():
+        yield rest
+
+
+def is_whole(sentence: str) -> bool:
+    """Whether it closes every quotation and bracket that it opens."""
+    speaking = False
+    for mark in _SINGLE_QUOTE.finditer(sentence):
+        speaking = bool(mark["opens"])
+    paired = all(sentence.count(opens) == sentence.count(closes) for opens, closes in _PAIRS)
+    return paired and not speaking and sentence.count('"') % 2 == 0
+
+
+def unspoken(sentence: str) -> str:
+    return _SPEECH.sub("", sentence)
+
+
+def word_count(text: str) -> int:
+    """Chinese and Japanese leave no spaces, and average two characters to the word."""
+    return len(text.split()) + (0 if text.isascii() else len(_WIDE.findall(text)) // 2)
+
+
+def without_comments(blocks: Iterable[Block]) -> Iterator[Block]:
+    """The blocks without what an editor hides from readers, which can run over paragraphs."""
+    closer, file = "", None
+    for block in blocks:
+        closer, file = closer if block.file == file else "", block.file
+        if not closer and "%%" not in block.text and "<!--" not in block.text:
+            yield block
+            continue
+        shown, at = "", 0
+        for mark in _HIDING.finditer(block.text):
+            if mark[0] == closer:
+                closer, at = "", mark.end()
+            elif not closer and mark[0] in ("%%", "<!--"):
+                shown += block.text[at : mark.start()]
+                closer = "%%" if mark[0] == "%%" else "-->"
+        yield block._replace(text=shown + ("" if closer else block.text[at:]))
+
+
+def fingerprint(sentence: str) -> str:
+    """Enough to know a sentence again after an edit, and too little to read it from."""
+    words = {zlib.crc32(word.encode()) % 4096 for word in re.findall(r"\w+", fold(sentence))}
+    return "".join(f"{word:03x}" for word in sorted(words))
+
+
+def likeness(one: str, other: str) -> float:
+    """The share of their words that two fingerprints have in common."""
+    these, those = (set(re.findall("...", marks)) for marks in (one, other))
+    return len(these & those) / (len(these | those) or 1)

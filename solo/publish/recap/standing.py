@@ -1,0 +1,120 @@
+"""How a recap opens and ends: who the hero is, who the others are, and what is still open."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from solo.publish.passages import events_of, passages, plain
+from solo.publish.recap.chapters import Chapter, Event
+from solo.publish.recap.scope import Scope
+from solo.publish.recap.statement import Statement
+from solo.publish.recap.voice import Voice
+from solo.story.memory import standing
+from solo.story.orders import as_infinitive
+from solo.story.state import Kind, Memory
+from solo.words import key
+
+MOST_OF_A_KIND = 12
+_LABEL = re.compile(r"^Next time: *")
+
+
+def heroes(scope: Scope) -> Iterator[Statement]:
+    for at, hero in enumerate(scope.heroes):
+        about = " ".join(hero.about.split()).rstrip(".")
+        is_a = re.match(r"(An?|The) ", about, re.I)
+        values = {
+            "id": hero.id,
+            "name": hero.name,
+            "about": about[0].lower() + about[1:] if is_a else about,
+            "is_a": bool(is_a),
+            "traits": [factor.name for factor in hero.factors() if factor.helps][:3],
+            "alone": len(scope.heroes) == 1,
+        }
+        yield Statement("hero", 84 if at else 100, values, "hero", people=[hero.short_name])
+
+
+def cast(scope: Scope, story: Sequence[Statement], worth: float) -> Iterator[Statement]:
+    """A word on each of the people who come up most. Never their secrets, nor notes on them."""
+    mentions = Counter(name for statement in story for name in statement.people)
+    mentions[scope.person] += 10**6
+    known = (scope.state.recall("cast", name) for name, _ in mentions.most_common())
+    described = [person for person in known if person and person.details.get("about")]
+    for at, person in enumerate(described[:MOST_OF_A_KIND]):
+        about = person.details["about"].rstrip(".")
+        values = {
+            "name": person.name,
+            "about": about,
+            "briefly": about.partition(", ")[0],
+            "standing": standing("cast", person),
+        }
+        asked_for = person.name == scope.person
+        statement = _of("cast", person, "person", worth - at, values)
+        statement.section, statement.if_named = "people", person.name
+        if asked_for:
+            statement.kind, statement.section, statement.worth = "subject", "hero", 101
+            statement.if_named = ""
+        yield statement
+
+
+def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statement]:
+    """With `on_screen`, the open scene and the list are about to be shown, and go unsaid."""
+    state = scope.state
+    threads = _threads(scope)
+    to = voice.infinitive(threads[0].name) if threads else ""
+    if to and not state.crunch.of(scope.heroes[0].id if scope.heroes else "").dead:
+        yield _of("thread", threads.pop(0), "want", 95, {"to": to})
+    for at, thread in enumerate(threads[:MOST_OF_A_KIND]):
+        worth = (48 if to else 80) * 0.8**at
+        matter = _of("thread", thread, "open", worth, {"name": thread.name.rstrip(".")})
+        matter.section = "threads"
+        yield matter
+    if scope.thread or scope.person:
+        return
+    ticking = [clock for clock in state.all("clock") if clock.size / 2 <= clock.count < clock.size]
+    for clock in sorted(ticking, key=lambda clock: -clock.touched)[:2]:
+        values = {"name": clock.name, "count": clock.count, "size": clock.size}
+        yield _of("clock", clock, "clock", 30 + 16 * (clock.size - clock.count == 1), values)
+    if on_screen:
+        return
+    if scene := state.scene:
+        now = {"title": scene.title, "to": voice.infinitive(scene.goal), "goal": scene.goal}
+        yield Statement("now", 90, now, "standing", event={"is": "scene", "key": scene.key})
+    elif state.offers:
+        offers = {"titles": [offer.title for offer in state.offers]}
+        yield Statement("next", 82, offers, "standing", event={"is": "offer"})
+
+
+def _threads(scope: Scope) -> list[Memory]:
+    """The open ones: the adventure's goal, then the one that has come furthest, then the oldest."""
+    state = scope.state
+    began = state.adventure and scope.find({"is": "adventure", "id": state.adventure.id})
+    goals = [key(e["name"]) for e in events_of(began[0], "memory")] if began else []
+    return sorted(
+        (
+            thread
+            for thread in state.all("thread")
+            if not thread.status
+            and scope.thread in ("", thread.name)
+            and key(scope.person) in key(thread.name)
+        ),
+        key=lambda thread: (
+            key(thread.name) not in goals,
+            not as_infinitive(thread.name),
+            -thread.count,
+            thread.since,
+        ),
+    )
+
+
+def note_for_next_time(chapters: Sequence[Chapter]) -> Iterator[Statement]:
+    """From the entry's text, not its record, so that an edit to it counts."""
+    ends = chapters[-1].happened("end") if chapters else []
+    for block, _ in ends[-1:]:
+        if note := _LABEL.sub("", " ".join(plain(passage.text) for passage in passages(block))):
+            yield Statement("note", 93, {"text": note}, "note", block, block.line + 1)
+
+
+def _of(memory: Kind, one: Memory, kind: str, worth: float, values: dict[str, Any]) -> Statement:
+    event: Event = {"is": "memory", "kind": memory, "name": one.name}
+    return Statement(kind, worth, values, "standing", event=event)

@@ -1,0 +1,26 @@
+"""One thing that a recap might say, and where in the journal it comes from."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from solo.journal.changes import Block
+
+
+@dataclass(eq=False)
+class Statement:
+    """templates/recap/line.md.j2 has the wording of each kind. "said" is the journal's own."""
+
+    kind: str
+    worth: float  # About 90 for what must be said, 50 for the spine of the story, 20 for colour.
+    values: dict[str, Any]
+    section: str = "story"  # or hero, people, standing
+    block: Block | None = None
+    line: int = 0
+    event: dict[str, Any] = field(default_factory=dict)  # With no block, what to trace it by.
+    chapter: int = 0
+    order: tuple[float, ...] = ()
+    needs: list["Statement"] = field(default_factory=list)  # It makes no sense without these.
+    people: list[str] = field(default_factory=list)  # Whom it names, in order.
+    means_hero: bool = False  # It opens with "She" or "He", and that is the hero.
+    if_named: str = ""  # It is wanted only once the recap has named this person.
+    starred: bool = False

@@ -1,0 +1,70 @@
+"""How much of the story one of the player's own sentences carries."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from solo.publish.recap.sentences import unspoken, word_count
+from solo.words import fold
+
+_SMALL = frozenset(
+    "about after again also back been before being could didn does down each even "  # noqa: SIM905
+    "ever from going "
+    "have here into just know like made make more most much never only other over really said "
+    "same should since some still such than that their them then there these they thing this "
+    "those though through time under very wasn well were what when where which while will with "
+    "would your".split()
+)
+# Verbs of purpose and of change: the sentences that hold them are the ones that move a plot.
+_TURNS = re.compile(
+    r"\b(?:vow|sw[eo]ar|swore|promis|decid|resolv|agree|refus|must\b|need (?:you|that|to)\b"
+    r"|ha[ds] to\b|kill|murder|die[ds]\b|dead\b|death|betray|discover|found\b|finds?\b|learn"
+    r"|reali[sz]|reveal|confess|admit|turn(?:s|ed) out|st[eo]al|stole|escap|fled\b|captur|arrest"
+    r"|rescu|attack|ambush|arriv|vanish|disappear|missing|lied\b|lost\b|won\b|fail|destroy|burn(?:ed|t)"
+    r"|ravag|threat|danger|plague|heist|ransom|secret\b|guilt"
+    r"|wounded|poison|hired|caused|fault\b|truth\b|at last|in the end|finally|the verdict)",
+    re.I,
+)
+_VOW = re.compile(r"\b(?:vow(?:s|ed)?|sw[eo]ars?|swore|promised?|resolved|decided)\b.* to ", re.I)
+_CHATTER = re.compile(
+    r"\b(?:maybe|perhaps|might|probably|seemed|usual(?:ly)?|sometimes|undoubtedly|something|technically|you)\b",
+    re.I,
+)
+_SPEAKER = re.compile(r"[\w .-]{1,25}(?: \([^()]*\))?: ")
+
+
+def stems(text: str) -> set[str]:
+    """The words that say what it is about, cut short so that their endings don't matter."""
+    return {word[:6] for word in re.findall(r"[^\W\d_]{4,}", fold(text)) if word not in _SMALL}
+
+
+class Scales:
+    """A story is about the words that keep coming back, and those of its threads and vows."""
+
+    def __init__(self, sentences: Sequence[str], threads: Iterable[str]) -> None:
+        self._uses = Counter(stem for text in sentences for stem in stems(text))
+        self._most = math.log(max([3, *self._uses.values()]))
+        vows = [text for text in sentences if _VOW.search(text)][-3:]
+        # The hero's name is everywhere, and so tells nothing.
+        common = {stem for stem, uses in self._uses.items() if uses > 3 + len(sentences) / 6}
+        self._aims = stems(" ".join([*threads, *vows])) - common
+        self._uses.subtract({stem: self._uses[stem] - 2 for stem in common})
+
+    def weigh(self, text: str, names: int) -> float:
+        """From 0 to about 1."""
+        about, words, told = stems(text), word_count(text), unspoken(text)
+        uses = sorted(self._uses[stem] for stem in about)[-4:]
+        central = sum(math.log(max(count, 1)) for count in uses) / (4 * self._most)
+        turns = (0, 0.22, 0.32)[min(len(_TURNS.findall(text)), 2)] + 0.2 * bool(_VOW.search(text))
+        weight = 0.2 + 0.25 * central + turns + 0.06 * min(names, 2)
+        weight += 0.11 * min(len(about & self._aims), 3)
+        for applies, factor in (
+            (words < 6, 0.6),
+            (told != text, 0.9),
+            (text.rstrip("\"”’'").endswith("?"), 0.5),
+            (_SPEAKER.match(text), 0.4),
+            (_CHATTER.search(told), 0.7),
+        ):
+            weight *= factor if applies else 1
+        return min(weight, 1)

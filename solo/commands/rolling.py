@@ -1,19 +1,22 @@
 """The descriptor roll."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from solo.commands import pool
 from solo.commands.game import Game
 from solo.commands.questions import Picked, Picker
-from solo.commands.result import Result
-from solo.commands.screen import Line, Span, hint, say, tone
+from solo.commands.result import Entry, Result
+from solo.commands.screen import Line, hint
 from solo.commands.settling import Attempt, settle
+from solo.commands.throws import fallen
+from solo.commands.together import opposing, players
 from solo.rules import ladder
 from solo.rules.hero import Factor
-from solo.rules.pool import kept, throw
+from solo.rules.pool import throw
 from solo.story import pools
 from solo.story.acts import act_name
-from solo.story.events import Event, Learned, Rolled
+from solo.story.events import Event, Learned
 from solo.story.suggest import action_words, fits, power_needed
 from solo.words import choose
 
@@ -27,64 +30,52 @@ def roll(
     keep: Sequence[str] = (),
     bare: bool = False,
     aside: bool = False,
+    against: str = "",
+    **who: str,
 ) -> Result:
+    table = game
+    game, text, outsider = players.rolling(table, text, who.get("as"))
+    bare = bare or (outsider and not game.hero.factors())
     built = pool.build(game, text, adv, dis, without, bare, aside)
+    rival = opposing.rival_of(table, game.hero, against, built.action, aside) if against else None
     lasting = [c.name for c in game.state.carried_by(game.hero.id) if c.lasting]
     keep = [choose(name, lasting, "descriptor that can be kept") for name in keep]
     picked = Picked(built.factors, aside, (), keep)
     if not (built.named or bare or game.dice.typed):
         picked = game.ask(_picker(game, built, picked, lasting))
         game.dice.take(picked.dice)
-    factors = pools.in_order(picked.factors)
-    advantages, disadvantages = pool.sides(factors)
-    faces = throw(len(advantages), len(disadvantages), game.dice)
-    outcome = kept(faces, len(advantages))
-    rolled = Rolled(
-        game.hero.id,
-        tuple(faces),
-        outcome,
-        built.action,
-        tuple(advantages),
-        tuple(disadvantages),
-        game.dice.source,
-        picked.aside,
-    )
+    factors, aside = pools.in_order(picked.factors), picked.aside or outsider
+    settles = "" if aside else settled_by(game)
+    note = f"settles {settles}" if settles else "aside" if table.state.scene else ""
+    values: dict[str, Any] = {"aside": aside and table.state.scene is not None, "beats": []}
+    events: list[Event]
+    if rival:
+        match = opposing.throw_both(game, built.action, factors, rival, aside)
+        template, outcome, events = "opposed", match.outcome, match.events()
+        show, data = match.lines(note), match.own.data | match.data
+        values |= match.values
+    else:
+        up, down = map(len, pool.sides(factors))
+        own = fallen(game, built.action, factors, throw(up, down, game.dice), aside)
+        template, outcome, events = "roll", own.rolled.outcome, [own.rolled]
+        named = game is not table or len(game.party) > 1
+        show, data = [own.heading(named, note), own.outcome(outsider)], own.data
+        values |= own.values | ({} if named else {"who": ""})
+    if outsider:
+        # Stock lines speak of the hero, and only the hero's own rolls move the story on.
+        data["success"] = ladder.succeeds(outcome)
+        return Result(show, data, entry=Entry(template, values, events))
     used = [f.name for f in factors if f.source == "carried" and f.name not in picked.keep]
-    dice = [{"face": face, "kept": i == len(advantages)} for i, face in enumerate(sorted(faces))]
-    values = {
-        "name": ladder.NAMES[outcome],
-        "who": game.hero.short_name if len(game.party) > 1 else "",
-        "action": built.action[:1].upper() + built.action[1:],
-        "descriptors": [pool.label(factor) for factor in factors],
-        "dice": dice,
-        "source": rolled.source,
-        "aside": picked.aside and game.state.scene is not None,
-    }
-    data = {
-        "action": built.action,
-        "dice": faces,
-        "outcome": outcome,
-        "name": ladder.NAMES[outcome],
-        "advantages": advantages,
-        "disadvantages": disadvantages,
-        "one_offs": [factor.name for factor in factors if factor.source == "one-off"],
-    }
-    show = [*_heading(game, built, factors, picked.aside), outcome_line(rolled)]
-    events = [rolled, *_learned(game, built, factors)]
-    attempt = Attempt(built.action, outcome, used, picked.aside)
-    return settle(game, attempt, "roll", values, events, show, data)
+    events += _learned(game, built, factors)
+    attempt = Attempt(built.action, outcome, used, aside)
+    result = settle(game, attempt, template, values, events, [*_doubts(game, built), *show], data)
+    if rival and result.entry and not aside:
+        costly = [*result.entry.events, *opposing.costs(game, match)]
+        return result._replace(entry=result.entry._replace(events=costly))
+    return result
 
 
-def outcome_line(rolled: Rolled) -> Line:
-    faces: list[Span] = [
-        ("bold", f"[{face}] ") if i == len(rolled.advantages) else ("dim", f"({face}) ")
-        for i, face in enumerate(sorted(rolled.dice))
-    ]
-    name: Span = (tone(rolled.outcome), ladder.NAMES[rolled.outcome])
-    return say(*faces, "  ", name, "  ", ladder.MEANINGS[rolled.outcome], indent=2)
-
-
-def _settles(game: Game) -> str:
+def settled_by(game: Game) -> str:
     scene = game.state.scene
     if scene is None or not scene.acts:
         return ""
@@ -93,27 +84,20 @@ def _settles(game: Game) -> str:
 
 def _picker(game: Game, built: pool.Pool, default: Picked, lasting: Sequence[str]) -> Picker:
     words, vocabulary = pools.words_for(built.action, built.approach), game.library.vocabulary
-    others = [f for f in pools.every_factor(game.state, game.hero) if f not in built.factors]
+    every = [*pools.every_factor(game.state, game.hero), *pool.lendable(game)]
+    others = [factor for factor in every if factor not in built.factors]
     others.sort(key=lambda f: (f.source != "carried", not fits(words, f, vocabulary)))
     # The key names the act, so that a pool picked for one act is never rolled for the next.
-    settles = _settles(game)
+    settles = settled_by(game)
     return Picker(f"pool {settles}", built.action, default, others, settles, lasting)
 
 
-def _heading(game: Game, built: pool.Pool, factors: Sequence[Factor], aside: bool) -> list[Line]:
-    lines = []
-    power = "" if built.approach else power_needed(built.action, game.library.vocabulary)
-    if (
-        power
-        and game.party
-        and not pools.has_advantage(game.hero, [power], game.library.vocabulary)
-    ):
-        lines.append(hint(f"Nothing on the sheet covers {power}. If it can't be done, /undo.", 2))
-    action: list[Span] = [("bold", built.action), ("", "  ")] if built.action else []
-    detail = pool.spans(factors) or [("dim", "no descriptors")]
-    settles = "" if aside else _settles(game)
-    note = f"settles {settles}" if settles else "aside" if game.state.scene else ""
-    return [*lines, say(*action, *detail, right=note, indent=2, hang=2)]
+def _doubts(game: Game, built: pool.Pool) -> list[Line]:
+    vocabulary = game.library.vocabulary
+    power = "" if built.approach else power_needed(built.action, vocabulary)
+    if not power or not game.party or pools.has_advantage(game.hero, [power], vocabulary):
+        return []
+    return [hint(f"Nothing on the sheet covers {power}. If it can't be done, /undo.", 2)]
 
 
 def _learned(game: Game, built: pool.Pool, factors: Sequence[Factor]) -> list[Event]:

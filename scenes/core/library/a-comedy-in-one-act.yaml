@@ -2,7 +2,7 @@ title: A Comedy in One Act
 pace: steady
 roles: {clown: stranger, spot: place, sore: setback}
 why: What went wrong {{ sore.where }} is now a puppet show.
-goal: Find out who sold the story
+goal: Find out who sold your story to {{ clown }}
 acts:
   - prompt:
       - text: >-
@@ -37,7 +37,7 @@ acts:
         failure: >-
           {{ clown }} had been grabbed by experts, and kept the show going throughout. It looked
           exactly as if {{ hero }} was losing a fight with a doll.
-      - do: Sit through it, and study the script
+      - do: Sit through it, and take notes
         stakes: Whoever told it left a point of view. You must watch it all.
         uses: deduce, keep temper
         success: >-

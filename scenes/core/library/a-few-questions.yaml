@@ -2,7 +2,7 @@ title: A Few Questions
 pace: hard
 roles: {accuser: foe, witness: friend, sore: setback}
 why: What happened {{ sore.where }} is being used against you.
-goal: Walk out of the hearing cleared
+goal: Clear your name of {{ accuser }}'s charge
 acts:
   - prompt:
       - text: >-
@@ -21,7 +21,6 @@ acts:
       - do: Own up to the part that is true
         stakes: It takes the sting out, and goes on the record.
         uses: admit, speak
-        marks: owned up
         success: >-
           {{ hero }} said that {{ they }} had made a mess of it, and how. {{ accuser }} had to turn
           over nine pages that had been meant to prove that.
@@ -137,7 +136,7 @@ acts:
         failure: >-
           {{ hero }} told them, and it was like dropping something down a well and hearing no
           splash.
-      - do: Speak to the chairwoman alone
+      - do: Appeal to the chairwoman
         when: read the chair
         stakes: One vote is enough, if you have read her rightly.
         uses: persuade, flatter

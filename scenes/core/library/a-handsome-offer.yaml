@@ -2,7 +2,7 @@ title: A Handsome Offer
 pace: climax
 roles: {rival: foe, price: friend, spot: place, aim: thread}
 why: "{{ rival }} will give you all you want, in return for {{ price }}."
-goal: Get what you came for, and keep {{ price }}
+goal: Get {{ rival }}'s box without giving up {{ price }}
 acts:
   - prompt:
       - text: >-
@@ -51,7 +51,7 @@ acts:
         uses: bribe, befriend
         success:
           text: >-
-            One of them had not been paid since spring, and had been called by the wrong name
+            One of them had not been paid for months, and had been called by the wrong name
             throughout. {{ hero }} put both right.
           marks: bought a guard
         failure: >-
@@ -77,10 +77,10 @@ acts:
       covers: bargain, bluff, threaten, confront, trick
   - prompt:
       text: >-
-        {{ rival }} had brought six people and a small table, with the box on it. {{ hero }} was
-        still thinking what to say first when {{ price }} walked across, unasked, and stood among
-        them. "There," said {{ price }}. "Now you don't have to decide." {{ rival }} pushed the box
-        forward.
+        {{ rival }} had brought six people and a small table. On the table, in a box, was everything
+        promised. {{ hero }} was still thinking what to say first when {{ price }} walked across,
+        unasked, and stood among them. "There," said {{ price }}. "Now you don't have to decide."
+        {{ rival }} pushed the box forward.
       ask: What did {{ price }} slip into {{ hero }}'s pocket in passing?
     approaches:
       - do: Check the goods, slowly
@@ -204,7 +204,7 @@ lost:
   - text: >-
       They had each other, and no box. {{ rival }} destroyed it that night, and with it any chance
       {{ aim.to }}.
-    ask: Does {{ price }} forgive {{ hero }} for choosing as {{ hero }} did?
+    ask: Does {{ price }} forgive {{ hero }} for coming back?
   - text: >-
       "You should have kept walking," said {{ price }}. They both knew that there would be no second
       chance {{ aim.to }}.

@@ -27,10 +27,9 @@ acts:
       - do: Accept it, and be worthy
         stakes: It is what they want. You will have it on your conscience.
         uses: manners, speak
-        marks: kept the gift
         success:
           text: >-
-            {{ hero }} took it in both arms and said thank you, and added nothing. {{ giver }}
+            {{ hero }} took it in both hands and said thank you, and added nothing. {{ giver }}
             seemed to grow an inch.
           effects: cast {{ giver }} +2
         failure: >-

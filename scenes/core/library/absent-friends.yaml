@@ -2,7 +2,7 @@ title: Absent Friends
 pace: epilogue
 roles: {ally: friend, spot: place, aim: thread}
 why: Everyone who helped is at {{ spot }}, and expects a speech.
-goal: Say what needs saying
+goal: Find the right words for everyone who helped
 acts:
   - prompt:
       - text: >-

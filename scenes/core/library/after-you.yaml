@@ -21,11 +21,9 @@ acts:
       - do: Ask, quietly, how many there are
         stakes: A last chance for your friend to tell you. You stand still for it.
         uses: see through, question
-        success:
-          text: >-
-            "Four," said {{ turncoat }}, hardly moving {{ turncoat.their }} lips. "I'm sorry." So
-            {{ hero }} was at least facing the right way when they came.
-          marks: was warned
+        success: >-
+          "Four," said {{ turncoat }}, hardly moving {{ turncoat.their }} lips. "I'm sorry." So
+          {{ hero }} was at least facing the right way when they came.
         failure: >-
           "How many what?" said {{ turncoat }}, brightly and rather loud. It was the signal.
       - do: Turn and go for the steps
@@ -44,8 +42,8 @@ acts:
         uses: palm, conceal, keep calm
         success:
           text: >-
-            {{ hero }} stooped to a bootlace, and then went in and was seized. They emptied every
-            pocket and never thought of the boot.
+            {{ hero }} stooped to a bootlace, left a small blade behind it, and then went in and was
+            seized. They emptied every pocket and never thought of the boot.
           marks: hid a blade
         failure: >-
           {{ hero }} went in and was seized. "Left boot," said {{ turncoat }}, looking at the wall.
@@ -80,11 +78,9 @@ acts:
       - do: Feed them a false name
         stakes: It sends most of them elsewhere, until they find out.
         uses: lie, act
-        success:
-          text: >-
-            {{ hero }} let it be dragged out of {{ them }}, with an address a good way off.
-            {{ rival }} left at once, taking all the men but one.
-          marks: sent them off
+        success: >-
+          {{ hero }} let it be dragged out of {{ them }}, with an address a good way off.
+          {{ rival }} left at once, taking all the men but one.
         failure: >-
           {{ rival }} glanced at {{ turncoat }}, who gave a very small shake of the head. The
           questions went on until {{ rival }} was tired.

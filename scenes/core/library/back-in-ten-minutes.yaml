@@ -2,7 +2,7 @@ title: Back in Ten Minutes
 pace: opening
 roles: {asker: person, spot: place}
 why: Someone that {{ asker }} looks after has not come home.
-goal: Find where the trail starts
+goal: Pick up the trail of {{ asker }}'s lodger
 acts:
   - prompt:
       - text: >-

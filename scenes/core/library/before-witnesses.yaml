@@ -35,7 +35,6 @@ acts:
       - do: Walk in at the front
         stakes: You arrive as somebody. Your enemy has time to prepare.
         uses: command, manners, bluff
-        marks: announced
         success: >-
           {{ hero }} gave {{ their }} name to the announcer, who had bellowed it before the ushers
           could reach him. After that it would have looked bad.
@@ -119,7 +118,7 @@ acts:
       text: But an old lady nearby had heard every word, and was polishing her spectacles.
       leaves: One listener
     complication:
-      text: "{{ rival }} made a sign, and the ceremony jumped to its last page."
+      text: "{{ rival }} made a sign, and the programme jumped to its last page."
       leaves: Seconds left
     major_benefit:
       text: "{{ rival }} caught {{ hero }}'s eye just then, and spilt a little wine."

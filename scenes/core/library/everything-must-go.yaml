@@ -2,7 +2,7 @@ title: Everything Must Go
 pace: climax
 roles: {rival: foe, ally: friend, spot: place, aim: thread}
 why: "{{ rival }} is burning the last thing that you need."
-goal: Save what you need from the fire
+goal: Save the last hope from {{ rival }}'s fire
 acts:
   - prompt:
       - text: >-
@@ -121,6 +121,10 @@ acts:
           text: Far below, somewhat the worse for wear, {{ ally }} had come back.
         - when: not sent the ally off
           text: Far below, {{ ally }} was shouting something.
+        - when: the neighbours came
+          text: The neighbours had started on the wrong wall with their buckets.
+        - when: promised a way out
+          text: '"You promised," said {{ rival }}.'
       ask: >-
         If only one of them can be saved, the box or {{ rival }}, which does {{ hero }} think it
         will be?
@@ -131,7 +135,8 @@ acts:
         task: {attribute: agile, difficulty: normal}
         effects: cast {{ rival }} +1
         success: >-
-          They went over sideways, a foot at a time, with the box between them like a sick child.
+          {{ hero }} and {{ rival }} went over sideways, a foot at a time, with the box between them
+          like a sick child.
         failure: >-
           Halfway over, {{ rival }} slipped. {{ hero }} turned out to have caught {{ rival }}, and
           to have needed both hands for it.
@@ -139,11 +144,11 @@ acts:
         stakes: You can climb down unburdened. It all rests on one throw.
         uses: throw, aim
         success: >-
-          {{ ally }} took it full in the chest and sat down, holding on. {{ hero }} and {{ rival }}
-          followed by the hoist rope.
+          {{ ally }} took the box full in the chest and sat down, holding on. {{ hero }} and
+          {{ rival }} followed by the hoist rope.
         failure: >-
-          It struck the wall, burst, and came down as sparks. {{ hero }} and {{ rival }} followed by
-          the hoist rope.
+          {{ hero }}'s throw was short. The box struck the wall, burst, and came down as sparks.
+          {{ hero }} and {{ rival }} followed by the hoist rope.
       - do: Shake off the hand, and jump
         stakes: Your enemy can find their own way down, and will remember.
         uses: jump, abandon

@@ -2,7 +2,7 @@ title: For the Record
 pace: epilogue
 roles: {scribe: stranger, other: person, aim: thread}
 why: Somebody is writing it all down, and has it wrong.
-goal: Get it set down the way you want
+goal: Get {{ scribe }} to write a version worth keeping
 acts:
   - prompt:
       - text: >-

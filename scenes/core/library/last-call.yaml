@@ -2,7 +2,7 @@ title: Last Call
 pace: climax
 roles: {keeper: person, rival: foe, port: place, aim: thread}
 why: "{{ keeper }} has the last piece, and is leaving for good."
-goal: Reach {{ keeper }} and get the last piece
+goal: Catch {{ keeper }} and get the last piece
 acts:
   - prompt:
       - text: >-
@@ -77,7 +77,6 @@ acts:
       - do: Take the ticket, as if beaten
         stakes: It gets you through. People will hear that you were bought.
         uses: lie, act
-        marks: took the ticket
         success: >-
           {{ hero }} let {{ their }} shoulders drop. It took very little acting. {{ rival }} waved
           {{ them }} through with something like tenderness.
@@ -128,7 +127,8 @@ acts:
       ask: What will it cost {{ keeper }} to stay?
     approaches:
       - do: Plead for a change of heart
-        stakes: You keep them, and must answer for their safety.
+        stakes: Nobody has to leave, and you must answer for what follows.
+        marks: asked to stay
         uses: persuade, promise
         success:
           - when: knows the bluff
@@ -167,30 +167,34 @@ acts:
       covers: travel, law, bureaucracy, escape, smuggle
     small_benefit:
       text: "{{ hero }} had at least read the label on the bag, and could write."
-      leaves: An address for {{ keeper }}
+      leaves: A forwarding address
     complication:
       text: >-
         {{ rival }} had watched it all from the barrier, and had a head start on whatever came next.
       leaves: "{{ rival }} is forewarned"
     major_benefit:
       text: "{{ keeper }} had been keeping more than one secret, and threw in the rest."
-      leaves: All that {{ keeper }} knew
+      leaves: The rest of the secrets
       covers: prove, accuse, investigate, threaten, plan
 won:
   - when: let them go
     text: >-
-      It was all that {{ hero }} had lacked. By the time {{ keeper }} reached the end of the line,
-      it had been enough {{ aim.to }}.
+      It was all that {{ hero }} had lacked. Before {{ keeper }} had reached the end of the line,
+      {{ hero }} had used it {{ aim.to }}.
     ask: How does {{ hero }} finish it, and is {{ keeper }}'s name kept out?
     effects: cast {{ keeper }} gone
-  - text: >-
-      They stood and watched it go. Then they went together {{ aim.to }}, and after all that it took
-      about an hour.
+  - when: asked to stay
+    text: >-
+      {{ hero }} and {{ keeper }} watched the transport go. Then they went together {{ aim.to }},
+      and after all that it took about an hour.
     ask: How is it done, and what does {{ keeper }} ask for afterwards?
+  - text: >-
+      What {{ keeper }} had been holding back was enough {{ aim.to }}, and {{ hero }} lost no time.
+    ask: How is it done, and what becomes of {{ keeper }}?
 lost:
   - text: >-
-      It dwindled, and was gone, and the last hope of being able {{ aim.to }} was sitting in it with
-      a bag on its knees.
+      The transport dwindled, and the last hope of being able {{ aim.to }} was sitting in it with a
+      bag on its knees.
     ask: What does {{ hero }} do with the rest of that day?
     effects: cast {{ keeper }} gone
   - text: >-

@@ -20,7 +20,7 @@ acts:
           {{ carer }} asked for help in carrying something, and it was an hour before {{ hero }} saw
           that there was nothing to carry and that this was a walk. "I had one like yours," said
           {{ carer }}, meaning what had happened {{ sore.where }}: *{{ sore }}*. "Mine took a year.
-          I thought we might do yours quicker."
+          I thought we might do yours quicker." The walk ended at {{ carer }}'s table.
         ask: What was {{ carer }}'s?
     approaches:
       - do: Go through it step by step

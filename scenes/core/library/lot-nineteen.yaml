@@ -2,7 +2,7 @@ title: Lot Nineteen
 pace: steady
 roles: {dealer: stranger, rival: foe, edge: benefit, aim: thread}
 why: What you need is up for auction, and {{ rival }} is bidding.
-goal: Come away with lot nineteen
+goal: Beat {{ rival }} to lot nineteen
 acts:
   - prompt:
       - text: >-
@@ -34,12 +34,11 @@ acts:
         uses: bluff, trick, gamble
         effects: cast {{ rival }} -1
         success: >-
-          {{ hero }} asked to go back to lot eighteen, and gazed at it with such hunger that
-          {{ rival }} bid all {{ rival.they }} had. It was a stuffed heron. Nineteen went for a
-          button.
+          {{ hero }} asked after lot eighteen, still unsold, with such hunger that {{ rival }} moved
+          every bid over to it. It was a stuffed heron. {{ hero }} got nineteen for a button.
         failure: >-
-          {{ hero }} asked to go back to lot eighteen and bid wildly, waiting for {{ rival }} to
-          follow. It is a strange feeling, owning a heron.
+          {{ hero }} asked after lot eighteen, still unsold, and bid wildly, waiting for {{ rival }}
+          to follow. It is a strange feeling, owning a heron.
       - do: Find a flaw in the other bid
         stakes: It costs you nothing, if you are right in front of experts.
         uses: appraise, see through

@@ -2,7 +2,7 @@ title: No Flowers
 pace: opening
 roles: {mourner: stranger, spot: place}
 why: There is a funeral at {{ spot }}. It is yours.
-goal: Learn who has been living under your name
+goal: Pick up the trail of your dead double
 acts:
   - prompt:
       - text: >-
@@ -21,7 +21,6 @@ acts:
       - do: Mourn, and get the talk going
         stakes: The bereaved will tell a friend anything. This one will trust a lie.
         uses: comfort, lie, listen
-        marks: gave a false name
         success:
           text: >-
             {{ hero }} claimed to be a cousin, and was wept on. The deceased had been kind, it

@@ -2,12 +2,12 @@ title: Putting It Back
 pace: steady
 roles: {thief: friend, owner: foe, aim: thread}
 why: "{{ thief }} has robbed {{ owner }}, as a favour to you."
-goal: Return the diary before {{ owner }} misses it
+goal: Put {{ owner }}'s diary back unnoticed
 acts:
   - prompt:
       - text: >-
-          "You said that you wanted {{ aim.to }}," said {{ thief }}, and proudly laid {{ owner }}'s
-          diary on the table. It was very useful. It would stay useful for just as long as
+          {{ thief }} knew how badly {{ hero }} wanted {{ aim.to }}, and had brought a present. It
+          was {{ owner }}'s diary. It was very useful. It would stay useful for just as long as
           {{ owner }} did not know that it had been read, and {{ owner }} wrote in it every night at
           bedtime, in a house with a wall and a doorkeeper.
         ask: What has {{ hero }} just read in it?
@@ -55,6 +55,7 @@ acts:
     complication:
       text: "{{ thief }}, who had been told to wait outside, turned out to have come too."
       leaves: "{{ thief }} is helping"
+      marks: thief came too
     major_benefit:
       text: The household's spare keys hung on a nail, helpfully labelled.
       leaves: "{{ owner }}'s spare keys"
@@ -63,7 +64,7 @@ acts:
       text: >-
         The study was on the first floor. The desk had a secret drawer, which had locked itself
         again, and kneeling in front of it was a burglar. She had come for the diary. She looked at
-        {{ hero }}, and at what {{ they }} {{ was }} holding.
+        {{ hero }}, and then at the book.
       ask: Who that {{ hero }} knows might have hired her?
     approaches:
       - do: Trade her a look for the lock
@@ -84,8 +85,8 @@ acts:
           It was a brief fight, conducted by both sides on tiptoe. Her picks were still in the
           drawer, and only needed turning.
         failure: >-
-          She went in at the third attempt, having bitten {{ hero }} and broken a vase. Her picks
-          were still in the drawer, and it opened.
+          She went in at the third attempt, having bitten {{ hero }} and kicked everything in reach.
+          Her picks were still in the drawer, and it opened.
       - do: Pretend that it is your study
         stakes: She may bolt, and leave the lock to you.
         uses: bluff, command
@@ -93,13 +94,13 @@ acts:
           She apologised, and left by the way she had come. She had all but finished the lock.
         failure: >-
           "In that coat?" she said. But she knew a spoiled job when she saw one, and went, leaving
-          {{ hero }} to force the drawer.
+          {{ hero }} to spend ten minutes on the lock.
     major_setback:
       text: A bottle of ink had gone over in all this, mostly on {{ hero }}.
       leaves: Ink to the elbows
       covers: deny, disguise, bluff, hide, manners
     small_benefit:
-      text: She had left behind a sketch of the house, with the back stairs marked.
+      text: The burglar had dropped a sketch of the house, with the back stairs marked.
       leaves: A plan of the house
     complication:
       text: Downstairs, the front door opened an hour early.
@@ -116,6 +117,10 @@ acts:
       also:
         - when: burglar in the cupboard
           text: The cupboard had gone tactfully quiet.
+        - when: thief came too
+          text: "{{ thief }} had vanished, with a skill that would have been welcome earlier."
+        - when: came as a porter
+          text: Somebody below was asking who had ordered a carpet.
       ask: What does {{ owner }} keep in this room that {{ hero }} would never have guessed?
     approaches:
       - do: Stand behind the curtain

@@ -2,7 +2,7 @@ title: Satisfaction
 pace: hard
 roles: {rival: foe, second: friend, spot: place}
 why: "{{ rival }} has called you out, and chosen {{ spot }}."
-goal: End the quarrel on your own terms
+goal: End the duel with {{ rival }} on your own terms
 acts:
   - prompt:
       - text: >-
@@ -25,7 +25,7 @@ acts:
           {{ second }} came at {{ hero }} with a broom for five hours, and by the end could not get
           near.
         failure: "{{ second }} came at {{ hero }} with a broom for five hours, and won."
-      - do: Find someone who has fought them
+      - do: Ask those who fought and lost
         stakes: You may learn a weakness. Your asking will be reported.
         uses: ask around, question
         success:
@@ -72,7 +72,6 @@ acts:
         stakes: You get the upper hand, and do real harm.
         uses: fight, strike
         task: {attribute: prowess, profession: soldier, difficulty: normal}
-        marks: drew blood
         success: >-
           {{ hero }} took it. {{ rival }} folded round the blow, and looked for an instant almost
           grateful.
@@ -95,8 +94,8 @@ acts:
         uses: grapple, question
         success:
           text: >-
-            "If I fall here, my debts fall with me," said {{ rival }}, into {{ hero }}'s ear. "There
-            are people they'd pass to. Get on with it."
+            "If I fall here, my debts are cancelled," said {{ rival }}, into {{ hero }}'s ear.
+            "Otherwise they come for the family. Get on with it."
           marks: understood
         failure: >-
           {{ hero }} got out half of the question, and {{ rival }} replied with {{ rival.their }}
@@ -151,7 +150,7 @@ acts:
         uses: persuade, promise
         success:
           text: >-
-            {{ hero }} said it low, between blows. "Who holds the debt? I'll go with you." After a
+            {{ hero }} said it low, between blows. "Whoever you owe, I'll go with you." After a
             moment {{ rival }} stumbled, on nothing, and yielded.
           effects: cast {{ rival }} +3, thread Get {{ rival }} clear of the creditors
         failure: >-

@@ -2,7 +2,7 @@ title: Someone From Before
 pace: quiet
 roles: {old: stranger, spot: place}
 why: Someone at {{ spot }} knew you when you were nobody.
-goal: Part better than you did last time
+goal: Make it up with {{ old }}
 acts:
   - prompt:
       - text: >-

@@ -2,7 +2,7 @@ title: Stop, Thief
 pace: hard
 roles: {runner: stranger, rival: foe, spot: place, aim: thread}
 why: Everything you have learned is in one bag, and there it goes.
-goal: Get the bag back
+goal: Get your stolen bag back
 acts:
   - prompt:
       - text: >-
@@ -95,7 +95,7 @@ acts:
           {{ hero }} touched it. Then {{ runner }} fell through an awning and fled, and the bag was
           picked up by the men.
     major_setback:
-      text: One of the men looked up, took his time, and said {{ hero }}'s name.
+      text: One of the men looked round, took his time, and said {{ hero }}'s name.
       leaves: Marked by {{ rival }}'s men
       covers: hide, disguise, sneak, follow, bluff
     small_benefit:
@@ -112,8 +112,9 @@ acts:
       covers: bluff, disguise, sneak, trick, lie
   - prompt:
       text: >-
-        {{ hero }} caught up with them at {{ rival }}'s gate, where they had stopped to argue about
-        who should be the one to hand it over. In a minute somebody would answer the bell.
+        The two men had the bag now. {{ hero }} caught up with them at {{ rival }}'s gate, where
+        they had stopped to argue about who should be the one to hand it over. In a minute somebody
+        would answer the bell.
       also:
         - when: saved the thief
           text: >-

@@ -18,8 +18,8 @@ acts:
         ask: What is the one thing that {{ hero }} still does not understand?
       - text: >-
           {{ rival }} was packing boxes at {{ spot }}, and asked {{ hero }} to put a finger on a
-          knot. It was the first time that they had been so close since {{ hero }} stopped having
-          {{ aim.to }}. One of the boxes had {{ hero }}'s name on it.
+          knot. In all the time that {{ hero }} had spent trying {{ aim.to }}, they had never stood
+          so close. One of the boxes had {{ hero }}'s name on it.
         also:
           - when: "{{ aim }} won"
             text: >-

@@ -53,7 +53,7 @@ acts:
       covers: manners, persuade, favour, charm, contacts
     small_benefit:
       text: >-
-        An old gentleman caught {{ hero }}'s sleeve afterwards. He was much less deaf than he let
+        {{ host }}'s uncle caught {{ hero }}'s sleeve afterwards. He was much less deaf than he let
         on.
       leaves: What the uncle heard
     complication:

@@ -169,7 +169,8 @@ acts:
       leaves: A long way from home
     major_benefit:
       text: >-
-        Nobody had come by that route in years, and by evening {{ hero }} could not pay for a meal.
+        Nobody had come by that route in years, and by evening nobody would let {{ hero }} pay for
+        anything.
       leaves: Welcome at {{ far }}
       covers: ask, favour, persuade, hide, contacts
 won:

@@ -8,14 +8,14 @@ acts:
       - text: >-
           "I believe this is yours," said {{ rival }}. Two servants were holding up somebody called
           {{ pupil }}, who had a split lip and a home-made copy of {{ hero }}'s coat. {{ pupil }}
-          had heard what happened {{ edge.where }}, had taken it down under the heading
+          had heard what happened {{ edge.where }}, had put it in a notebook under the heading
           *{{ edge }}*, and had tried the same thing here.
         ask: What was {{ pupil }} trying to put right?
       - text: >-
           Word came that {{ rival }} had caught {{ hero }} and had {{ them }} locked in a pantry.
-          {{ hero }} went round to see. The prisoner was one {{ pupil }}, who had studied what
-          {{ hero }} came away with {{ edge.where }} (*{{ edge }}*, said the notebook) and had given
-          {{ hero }}'s name, for courage.
+          {{ hero }} went round to see. The prisoner was one {{ pupil }}, got up in a fair copy of
+          {{ hero }}'s clothes, who had studied what {{ hero }} came away with {{ edge.where }}
+          (*{{ edge }}*, said the notebook) and had given {{ hero }}'s name, for courage.
         ask: What does {{ pupil }} believe about {{ hero }} that is not true?
     approaches:
       - do: Say that it was on your orders
@@ -33,7 +33,7 @@ acts:
         effects: cast {{ pupil }} -1, cast {{ rival }} +1
         success: >-
           {{ hero }} went through the attempt point by point until {{ rival }} was laughing too much
-          to hold a grudge. {{ pupil }} took off the borrowed manner like a wet hat.
+          to hold a grudge. {{ pupil }} listened to all of it, looking at the floor.
         failure: >-
           {{ hero }} was so thorough that {{ rival }} grew suspicious. Nobody would take such pains
           over a person who did not matter.

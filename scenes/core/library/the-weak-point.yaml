@@ -8,8 +8,8 @@ acts:
       - text: >-
           The person who sat down opposite {{ hero }} at {{ spot }} gave the name {{ hunter }}, and
           had been engaged by {{ rival }} to bring {{ them }} in. {{ hunter }} liked to prepare, and
-          opened a small book. "*{{ sore }}*. That was {{ sore.where }}, I think? I expect to make
-          use of it. I'll finish my drink, and then I'll start."
+          consulted a card. "*{{ sore }}*. That was {{ sore.where }}, I think? I expect to make use
+          of it. I'll finish my drink, and then I'll start."
         ask: How could {{ hunter }} turn that against {{ hero }}?
       - text: >-
           Everyone else at {{ spot }} had been paid to go home. On {{ hero }}'s seat lay a card,
@@ -27,7 +27,6 @@ acts:
       - do: Lay a false trail
         stakes: It costs your coat and your head start. It may buy hours.
         uses: trick, decoy
-        marks: gave up the coat
         success: >-
           {{ hero }}'s coat left by the main way, on a grateful drunk. {{ hero }} left by the
           drains.
@@ -35,7 +34,7 @@ acts:
           {{ hero }} sent {{ their }} coat off on a drunk. Two corners later it was hanging on a
           post ahead of {{ them }}, neatly brushed.
       - do: Wake someone who owes you
-        stakes: Food and a back door. It puts them in the little book.
+        stakes: Food and a back door. It puts them in danger too.
         uses: call favour, persuade
         success: >-
           No questions were asked. {{ hero }} was passed through four households and over a wall,
@@ -45,7 +44,7 @@ acts:
           the children. {{ hero }} moved on.
     major_setback:
       text: >-
-        {{ They }} had gone just where a person in {{ their }} state would go, and the way had been
+        {{ hero }} had gone just where a person in {{ their }} state would go, and the way had been
         strewn with broken glass.
       leaves: Cut feet
       covers: run, march, climb, jump, sneak
@@ -64,8 +63,8 @@ acts:
   - prompt:
       text: >-
         Some hours on, {{ hero }} went to ground in a loft that nobody knew about. There was a
-        blanket there that was not {{ theirs }}, and a spare copy of the little book. {{ hunter }}
-        had been sleeping here for a week, and would be back.
+        blanket there that was not {{ theirs }}, and a little book in a neat hand. {{ hunter }} had
+        been sleeping here for a week, and would be back.
       ask: What does the book say that {{ hero }} always does when cornered?
     approaches:
       - do: Read the rest of the book

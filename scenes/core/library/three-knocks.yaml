@@ -2,7 +2,7 @@ title: Three Knocks
 pace: hard
 roles: {ally: friend, rival: foe, spot: place}
 why: Something has fallen in at {{ spot }}, on {{ ally }}.
-goal: Get {{ ally }} out unharmed
+goal: Get {{ ally }} out of the wreckage unharmed
 acts:
   - prompt:
       - text: >-
@@ -111,6 +111,8 @@ acts:
           text: "{{ rival }}, who could have been outside by now, had crawled along behind."
         - when: not freed the rival
           text: Back along the tunnel, diggers had reached {{ rival }}, and were being criticised.
+        - when: the crowd helped
+          text: A rope came wriggling down, with the whole chain on the other end.
       ask: What does {{ ally }} want {{ hero }} to promise, in case?
     approaches:
       - do: Take the weight on your back
@@ -157,9 +159,9 @@ acts:
       covers: persuade, command, ask, favour, crowd
 won:
   text: >-
-    {{ ally }} sat on the ground, grey with dust and entirely whole. Beside them lay one of the old
-    supports. It had been cut half through.
-  ask: Which of the two was it meant for?
+    {{ ally }} sat on the ground, grey with dust and entirely whole. One of the old supports had
+    been dragged up too. It had been sawn half through.
+  ask: Was it meant for {{ ally }}, or for {{ rival }}?
   effects: cast {{ ally }} +1
 lost:
   text: >-

@@ -22,7 +22,6 @@ acts:
         stakes: It will hold for hours, and shuts you in as well.
         uses: lift, fortify
         task: {attribute: prowess, difficulty: normal}
-        marks: barricaded
         success: >-
           Everything in the room went against the door, in order of weight. The first rush bounced.
         failure: >-
@@ -111,7 +110,7 @@ acts:
       text: >-
         After that {{ quarry }} told {{ hero }} several other things, about other people, to have
         them off {{ quarry.their }} chest.
-      leaves: What {{ quarry }} confessed
+      leaves: Other people's sins
       covers: accuse, threaten, investigate, bargain, ask
   - prompt:
       text: >-

@@ -2,7 +2,7 @@ title: Under New Management
 pace: opening
 roles: {owner: foe, local: person, spot: place}
 why: "{{ owner }} has laid claim to {{ spot }}."
-goal: Stop the first eviction
+goal: Stop {{ owner }} from evicting {{ local }}
 acts:
   - prompt:
       - text: >-

@@ -61,7 +61,6 @@ acts:
       - do: Find another just like it
         stakes: No grief for your friend, and a secret for you to keep.
         uses: search, haggle, lie
-        marks: swapped it
         success: >-
           The ninth dealer had its twin, and {{ hero }} put in the old scratches with a pin.
           {{ lender }} was delighted to have it home.

@@ -2,7 +2,7 @@ title: Word for Word
 pace: steady
 roles: {witness: person, spot: place, aim: thread}
 why: Everyone at {{ spot }} tells the same story. Exactly.
-goal: Find out who wrote the story they all tell
+goal: Get the true story out of the witnesses at {{ spot }}
 acts:
   - prompt:
       - text: >-

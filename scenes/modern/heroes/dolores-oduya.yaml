@@ -15,25 +15,27 @@ aspects:
     advantages:
       - {name: Plainly Respectable, covers: [persuade, official, manners]}
     disadvantages:
-      - {name: Brisk with Grief, covers: [comfort, befriend, apologise]}
+      - {name: Brisk with Grief, covers: [comfort, befriend]}
   physical:
     advantages:
       - {name: Sea Swimmer, covers: [swim, cold, endure]}
     disadvantages:
-      - {name: Waiting for a Hip, covers: [climb, run, jump, fight]}
+      - {name: Bad Hip, covers: [climb, run, jump, fight]}
 skills:
   advantages:
     - {name: Reads Accounts for Pleasure, covers: [audit, numbers, paperwork]}
     - {name: Taking Statements, covers: [question, interview]}
   disadvantages:
-    - {name: Cannot Tell a Fib, covers: [lie, bluff, trick]}
+    - {name: Hopeless Liar, covers: [lie, bluff, trick]}
 perks:
   advantages:
     - {name: Owed Favours in Every Office, covers: [favour, contacts]}
   disadvantages:
-    - {name: Turned Down Half the County, covers: [crowd, gossip]}
+    - {name: Unpopular Since the Floods, covers: [crowd, gossip]}
 sectorbob:
   attributes: {prowess: 3, agile: 3, intellect: 5, style: 3}
   professions: {researcher: 1, trader: 1}
   traits: [Stubborn]
-  weapons: [club]
+  weapons: [walking stick]
+  own_weapons:
+    - {name: walking stick, damage: 1, bruising: yes, accuracy: 1}

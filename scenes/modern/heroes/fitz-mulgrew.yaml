@@ -12,10 +12,10 @@ aspects:
       - {name: Loses the Thread, covers: [deduce, reason, remember]}
   social:
     advantages:
-      - {name: Good with the Upset, covers: [comfort, listen, apologise]}
+      - {name: Good with the Upset, covers: [comfort, apologise]}
       - {name: Knows Everybody's Cousin, covers: [befriend, gossip]}
     disadvantages:
-      - {name: Looks Like Trouble, covers: [official, manners, persuade]}
+      - {name: Looks Like Trouble, covers: [official, manners]}
   physical:
     advantages:
       - {name: Fills a Doorway, covers: [strength, lift, intimidate]}
@@ -24,7 +24,7 @@ aspects:
 skills:
   advantages:
     - {name: Amateur Heavyweight, covers: [fight, punch]}
-    - {name: Spots a Fake ID, covers: [bluff, size up, notice]}
+    - {name: Poker Face, covers: [bluff, size up]}
   disadvantages:
     - {name: Dreads Forms, covers: [paperwork, audit, read]}
 perks:
@@ -34,6 +34,6 @@ perks:
     - {name: One Old Conviction, covers: [police, law]}
 sectorbob:
   attributes: {prowess: 5, agile: 3, intellect: 3, style: 4}
-  professions: {driver: 1, soldier: 1}
+  professions: {driver: 2}
   traits: [Hates bullies]
   weapons: [fists]

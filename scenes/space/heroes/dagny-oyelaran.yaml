@@ -15,7 +15,7 @@ aspects:
     advantages:
       - {name: Believed at Once, covers: [testify, official, honest]}
     disadvantages:
-      - {name: Talks Like a Report, covers: [comfort, inspire, befriend]}
+      - {name: No Bedside Manner, covers: [comfort, inspire, befriend]}
   physical:
     advantages:
       - {name: Raised in Crawlways, covers: [squeeze, crawl]}
@@ -23,15 +23,15 @@ aspects:
       - {name: Low-Gravity Bones, covers: [strength, lift, endure, run]}
 skills:
   advantages:
-    - {name: Jump Drives, covers: [repair, engine, rewire]}
+    - {name: Master Engineer, covers: [repair, engine, rewire]}
     - {name: Hull Walking, covers: [spacewalk, vacuum]}
   disadvantages:
-    - {name: Failed Her Pilot's Ticket, covers: [pilot, dock]}
+    - {name: No Pilot, covers: [pilot, dock]}
 perks:
   advantages:
     - {name: Knows the Regulations, covers: [law, paperwork]}
   disadvantages:
-    - {name: Called the Undertaker, covers: [crowd, children]}
+    - {name: Dreaded in Every Port, covers: [crowd, children]}
 sectorbob:
   attributes: {prowess: 3, agile: 4, intellect: 4, style: 2}
   professions: {engineer: 2, astrogator: 1}

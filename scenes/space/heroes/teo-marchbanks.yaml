@@ -7,26 +7,26 @@ combat_style: a flare gun and a lot of moving about
 aspects:
   mental:
     advantages:
-      - {name: Thinks Best When Falling, covers: [improvise, gamble, courage]}
+      - {name: Daredevil, covers: [improvise, gamble, courage]}
     disadvantages:
       - {name: Can't Sit Still, covers: [wait, patience, concentrate]}
   social:
     advantages:
       - {name: At Home in Any Galley, covers: [befriend, comfort, children]}
-      - {name: Tells It Well, covers: [inspire, crowd]}
+      - {name: Rousing, covers: [inspire, crowd]}
     disadvantages:
-      - {name: Sounds Like a Tall Story, covers: [testify, honest]}
+      - {name: Known to Exaggerate, covers: [testify, honest]}
   physical:
     advantages:
-      - {name: Stands Nine Gravities, covers: [endure, strength]}
+      - {name: Heavy-World Build, covers: [endure, strength]}
     disadvantages:
       - {name: Sick in a Spacesuit, covers: [spacewalk, squeeze]}
 skills:
   advantages:
-    - {name: Tug Pilot, covers: [pilot, dock]}
-    - {name: Dockside Haggling, covers: [bargain, bluff]}
+    - {name: Born Pilot, covers: [pilot, dock]}
+    - {name: Haggling, covers: [bargain, bluff]}
   disadvantages:
-    - {name: Never Read the Manual, covers: [repair, calculate, rewire]}
+    - {name: Lost Without the Manual, covers: [repair, calculate, rewire]}
 perks:
   advantages:
     - {name: Has Towed Everybody Once, covers: [favour, contacts]}

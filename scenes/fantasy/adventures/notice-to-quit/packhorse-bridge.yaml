@@ -145,7 +145,7 @@ acts:
         when: not Jory on side
         stakes: Blow by blow, with real wounds, against a neighbour.
         uses: fight
-        fight: {foes: [Jory Tack (bandit)], distance: 2}
+        fight: {foes: ["Jory Tack (bandit, prowess 5, nerve 4, club)"], distance: 2}
         marks: fought Jory
         effects: cast Jory Tack -2
         success: >-

@@ -92,7 +92,7 @@ acts:
         success: She went over the hopeful sheep with a glass, and could find nothing wrong with it.
         failure: She cited a frost of four hundred years ago. {{ hero }} had not read that one.
       - do: Argue that any seal will do
-        when: not ninetieth-of-february won
+        when: ninetieth-of-february lost
         stakes: Pure cheek. She may enjoy it.
         uses: trick, law, lie
         success:
@@ -155,7 +155,7 @@ acts:
       - do: Offer her your back bedroom
         when: knows she could stay, not Winter's temper full
         stakes: The valley gets its spring. You get Winter, for good.
-        uses: promise, courage
+        uses: promise, comfort
         marks: offered the room
         success: >-
           "It faces north," said {{ hero }}, "and there's a tree outside. Do stay." Nobody had ever
@@ -173,7 +173,7 @@ acts:
       - do: Let the swallow go
         when: saved the swallow
         stakes: One does not make a summer. It might not live to try.
-        uses: bird, nerve
+        uses: bird, notice
         effects: item A swallow remove
         success: >-
           It went twice round the room and began to drop. She had never seen one. She put out both

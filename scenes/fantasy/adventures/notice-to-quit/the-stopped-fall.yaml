@@ -109,7 +109,7 @@ acts:
       - do: Draw, and go at it
         stakes: Blow by blow, with real wounds. And it is somebody's pet.
         uses: fight
-        fight: {foes: [wolf], distance: 2}
+        fight: {foes: ["White wolf (wolf, prowess 5, nerve 4)"], distance: 2}
         marks: fought the wolf
         effects: clock Winter's temper +1
         success: It was short and ugly, and afterwards the path was clear. The collar said *Flurry*.

@@ -62,6 +62,7 @@ acts:
         - when: the-beekeeper won
           text: He believed that it was a secret.
       ask: Whom would {{ hero }} have stopped the year for?
+      effects: cast Hesper Thrupp
     approaches:
       - do: See to his feet
         stakes: Whatever he decides, he cannot walk home on those.

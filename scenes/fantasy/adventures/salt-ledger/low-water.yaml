@@ -145,7 +145,7 @@ acts:
         uses: sleight of hand, steal, row
         success: >-
           "I'll pass it down," called {{ hero }}, and passed down a hassock. The punt was just where
-          they had said.
+          the porters had said.
         failure: >-
           The bosun had carried enough salt to know a hassock when he was handed one. He took the
           sack, and {{ hero }} took the punt, briskly.
@@ -154,7 +154,6 @@ acts:
         stakes: It would keep the sack dry. It would also wake the judge.
         uses: swing, carry
         marks: rang the bell
-        effects: cast Justice Thole -1
         success: >-
           St Orrin's spoke for the first time in ninety years. {{ hero }} took the sack on the
           upswing, and rode home on the belfry door.

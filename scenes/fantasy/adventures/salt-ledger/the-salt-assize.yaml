@@ -3,9 +3,9 @@ goal: Show the court who sold the salt
 acts:
   - prompt:
       text: >-
-        The court sat in the Fish Hall, that being the only room big enough for everyone who wanted
-        to watch. In the doorway, and filling it, stood Mr Gently, whom Crake sent when a letter had
-        not worked. He was turning away friends of the accused.
+        Justice Thole held her court in the Fish Hall, that being the only room big enough for
+        everyone who wanted to watch. In the doorway, and filling it, stood Mr Gently, whom Crake
+        sent when a letter had not worked. He was turning away friends of the accused.
       also:
         - when: The watch full
           text: >-
@@ -15,7 +15,7 @@ acts:
             Linus Wick sat on the steps with his things in a box. He had been sacked at breakfast.
         - when: owes the eel-woman
           text: Nan Grig, in the queue, held up one finger. One favour. She had not forgotten.
-      effects: place The Fish Hall, cast Mr Gently -1
+      effects: place The Fish Hall, cast Justice Thole, cast Mr Gently -1
     approaches:
       - do: Walk in with somebody's family
         when: not The watch full
@@ -85,8 +85,8 @@ acts:
         - when: rang the bell
           text: >-
             She had been woken at five by a chapel bell, and was hoping to learn who had rung it.
+          effects: cast Justice Thole -1
       ask: What are {{ hero }}'s first words to the court?
-      effects: cast Justice Thole
     approaches:
       - do: Lay out the evidence
         when: counting-house won or low-water won
@@ -179,7 +179,7 @@ acts:
       - do: Whisper "Fetch"
         when: dog befriended
         stakes: She loves you. She has never been known to obey anyone.
-        uses: dog, coax
+        uses: dog, command
         success: >-
           Arrears rose from under a fish stall like a rough sea. She brought the hat to {{ hero }},
           and some of the way she brought Crake.
@@ -199,7 +199,7 @@ acts:
       - do: Go through Mr Gently
         stakes: A fight, blow by blow, with real wounds. Crake is nothing without him.
         uses: fight, strength
-        fight: {foes: [Mr Gently (thug)], distance: 2, surprised: foes}
+        fight: {foes: ["Mr Gently (thug, prowess 6, agile 3, nerve 5, club)"], distance: 1}
         success: >-
           Mr Gently was not paid enough for this, and stopped. Crake stepped back, trod on a
           herring, and parted company with his hat.

@@ -1,5 +1,5 @@
 title: A Word with Halina
-goal: Be sure of the truth before you leave
+goal: Get at the truth with Halina
 acts:
   - prompt:
       text: >-
@@ -41,8 +41,8 @@ acts:
       leaves: Halina's blessing
       covers: comfort, persuade, stay calm
 won: >-
-  Mo Tulip had not seen Len since Thursday. On Thursday he had had a beard down to his second button.
-  How did she know about the dimple?
+  Mo Tulip had not seen Len since Thursday. On Thursday he had had a beard down to his second
+  button. How did she know about the dimple?
 lost: There would be no chance to knock on a second door.
 next:
   - {when: not a-word-with-halina lost, scene: a-word-with-mo}

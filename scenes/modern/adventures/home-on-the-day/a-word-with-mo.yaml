@@ -1,5 +1,5 @@
 title: A Word with Mo
-goal: Make it stand up in front of the police
+goal: Bring Mo Tulip to the police
 acts:
   - prompt:
       text: >-
@@ -19,8 +19,8 @@ acts:
         uses: search, sneak
         success:
           text: >-
-            It was behind the trophies, on a hanger. She had sponged it. The wallet was in one pocket
-            and the peanuts in the other.
+            It was behind the trophies, on a hanger. She had sponged it. The wallet was in one
+            pocket and the peanuts in the other.
           effects: item Len's coat
         failure: '"It''s the little brass one," said Mo from the doorway, and held out her hand.'
       - do: Rake through the stove
@@ -68,6 +68,11 @@ acts:
 
   - prompt:
       text: She sat down across the table and squared the minute book. "Well," she said. "Any news?"
+      also:
+        - when: not a-word-with-halina won, not a-word-with-purvis won
+          text: >-
+            It was the same table at which she had spoken of Len's dimple, which had been under a
+            beard until two o'clock on the day that he died.
       ask: What does {{ hero }} like about her, even now?
     approaches:
       - do: Ask about the dimple
@@ -75,11 +80,12 @@ acts:
         uses: deduce, question
         effects: cast Mo Tulip -1
         success: >-
-          "He had a beard on Thursday, Mo. He had it for fifty years, until two o'clock on Saturday."
-          She opened her mouth, and {{ hero }} watched her look for another day it could have been.
+          "He had a beard on Thursday, Mo. He had it for fifty years, until two o'clock on
+          Saturday." She opened her mouth, and {{ hero }} watched her look for another day it could
+          have been.
         failure: >-
-          She said that she must have seen it in a photograph. It would do for a jury. It did not seem
-          to do for her.
+          She said that she must have seen it in a photograph. It would do for a jury. It did not
+          seem to do for her.
       - do: Ask who paid for the roof
         when: followed the money
         stakes: It gives you the motive, and shames her in the thing she is proudest of.
@@ -87,8 +93,8 @@ acts:
         effects: cast Mo Tulip -2
         success:
           text: >-
-            She fetched the pot book herself. It had forty-one pounds in it, and every withdrawal was
-            initialled.
+            She fetched the pot book herself. It had forty-one pounds in it, and every withdrawal
+            was initialled.
           effects: item The pot book
         failure: '"The accounts were passed," said Mo. But she had glanced at the ceiling.'
       - do: Lay the coat on the table
@@ -125,8 +131,8 @@ acts:
       "I'll say this once, and I'll deny it after. The pot's on the roof. There'd be no club else.
       When the wind went south I walked down and asked him not to clock her till morning. It came on
       to rain, and he put his coat round me, and he said no, it was for Jean. And he started up the
-      steps, and I got hold of the strap." She straightened a spoon. "I only wanted him to *stop* a
-      minute."
+      steps, and I got hold of the strap." She turned her cup round in its saucer. "I only wanted
+      him to *stop* a minute."
 
 
       The sergeant's half hour was up.
@@ -136,8 +142,8 @@ acts:
         uses: comfort, persuade
         success:
           text: >-
-            She washed both cups first. Then she turned off the urn, gave {{ hero }} the keys, and
-            went and tapped on the window of the car.
+            Mo washed both cups, gave {{ hero }} the keys, and went out and tapped on the window of
+            the car.
           effects: cast Mo Tulip +1
         failure: '"Who''d do the results?" said Mo. She went to see about the chairs.'
       - do: Take what you have to Imrie
@@ -146,11 +152,12 @@ acts:
         uses: police, reason
         success:
           text: >-
-            {{ hero }} laid it out on the bonnet, in order. Imrie swore, quietly and for some time,
-            and went in. Mo had never been able to lie to a direct question twice.
+            {{ hero }} laid it out on the bonnet for Imrie, with the rain and the beard. She swore,
+            quietly and for some time, and went in. Mo held out for as long as the urn stayed hot.
           effects: cast Sergeant Imrie +2
         failure:
-          text: Imrie asked how {{ hero }} had come by it, and who else had handled it, and drove off.
+          text: >-
+            Imrie asked how {{ hero }} had come by it, and who else had handled it, and drove off.
           effects: cast Sergeant Imrie -1
       - do: Say that you recorded it
         stakes: You did not. She will never know that, and you always will.
@@ -164,9 +171,9 @@ acts:
         stakes: She has never put a false word in that book. It means letting the car go.
         uses: wait, size up
         success: >-
-          It was twenty minutes before she uncapped the pen. She put it under Any Other Business,
+          It was twenty minutes before Mo uncapped her pen. She put it under Any Other Business,
           signed it, and rang the police station herself.
-        failure: She wrote the date, and *No business*, and ruled it off.
+        failure: Mo wrote the date, and *No business*, and ruled it off.
     major_setback:
       text: By morning the town had heard that {{ hero }} had been bullying a pensioner.
       leaves: Not welcome in Hawthorn Staithe
@@ -175,7 +182,7 @@ acts:
       text: Imrie did ring, some days later, to ask what time the rain had stopped.
       leaves: Imrie has doubts
     complication:
-      text: Eleven old men would have nowhere to go on Friday, and they would know whom to thank.
+      text: Nine old men would have nowhere to go on Friday, and they would know whom to thank.
       leaves: The one who shut the club
     major_benefit:
       text: Afterwards Imrie wrote her own number on a card. She did not do that often.

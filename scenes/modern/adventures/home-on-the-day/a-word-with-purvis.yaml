@@ -1,5 +1,5 @@
 title: A Word with Purvis
-goal: Be sure of the truth before you leave
+goal: Get at the truth with Purvis
 acts:
   - prompt:
       text: >-
@@ -26,8 +26,8 @@ acts:
         stakes: He stays angry, but he has just told you something.
         uses: deduce, question
         success: >-
-          Purvis still thought that Len had died with a beard. So would anyone who had not been there
-          after two.
+          Purvis still thought that Len had died with a beard. So would anyone who had not been
+          there after two.
         failure: There was something in it, and then the singer started.
     major_setback:
       text: The family from Motherwell put it all in their review.

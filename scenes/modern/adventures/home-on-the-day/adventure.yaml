@@ -73,13 +73,15 @@ endings:
     text: >-
       Corey came out on the Monday, and Mo Tulip pleaded guilty to manslaughter. The federation read
       the partnership form twice and let the time stand. To pay the pot, the members voted to sell
-      the hut, eleven to none. It bought Jean Kasprzak her room for as long as she needed it.
+      the hut, nine to none. It bought Jean Kasprzak her room for as long as she needed it.
 
 
       They meet in Corey's mother's kitchen now. The cup is on the fridge.
     also:
-      - when: cleared Purvis
+      - when: knows about the eggs, not sold the eggs
         text: Purvis brought round two young birds in a shoebox, and would not stay for tea.
+      - when: sold the eggs
+        text: Second Post's two chicks are flying in Taiwan. {{ hero }} has never mentioned them.
     ask: Mo writes from prison, asking for the race results. Does {{ hero }} send them?
     effects: cast Corey Laws +3, cast Mo Tulip gone
   - title: Struck from the Sheet
@@ -105,24 +107,21 @@ endings:
       first to mention a dimple.
     ask: Who was it, and is it too late to go and knock?
   - title: No Further Action
-    when: visiting-order won
+    when: visiting-order won or has The partnership form
     text: >-
-      With Corey's new statement and the cap, the case against him lasted until October. Nobody else
-      was charged. The hen was disqualified, so the pot never had to be paid, and Mo Tulip was
-      re-elected unopposed.
+      Corey Laws told a court the truth in October, and with the cap it was enough to free him.
+      Nobody else was charged. The race result is still under review, so the pot has not had to be
+      paid, and Mo Tulip was re-elected unopposed.
 
 
       She weeds Plot Nineteen on Sundays. Nobody asked her to.
-    also:
-      - when: has The partnership form
-        text: The federation has had the partnership form since August, and is looking into it.
     ask: What does {{ hero }} post to her each year, on the day of the Bourges race?
     effects: cast Corey Laws +1
   - title: The Time Stands
     text: >-
-      Corey told the jury that Len had clocked the bird himself. He was very clear about it, and he
-      got six years. Len's name went on the cup; the pot, the committee regretted, was held up at
-      the bank.
+      Corey told the jury that Len had clocked the bird himself, cap or no cap. He was very clear
+      about it, and he got six years. Len's name went on the cup; the pot, the committee regretted,
+      was held up at the bank.
 
 
       A letter reached {{ hero }} in the spring, in capitals, asking who had got the hen and whether

@@ -27,9 +27,10 @@ acts:
         stakes: The men will owe you a tea break. It is solid mahogany.
         uses: lift, befriend
         success: >-
-          They gave {{ hero }} the kitchen for an hour, and a tip from the trade. "Behind the wedding
-          photo. Always."
-        failure: The wardrobe stuck on the stairs, with {{ hero }} above it. The men did the kitchen.
+          They gave {{ hero }} the kitchen for an hour, and a tip from the trade. "Behind the
+          wedding photo. Always."
+        failure: >-
+          The wardrobe stuck on the stairs, with {{ hero }} above it. The men did the kitchen.
       - do: Ask next door
         stakes: She has heard everything through that wall, and will pass this on too.
         uses: gossip, question

@@ -8,8 +8,8 @@ acts:
 
 
         Her daughter Halina took {{ hero }} into the corridor. "He grew it before I was born. So on
-        Saturday at two I went down with a razor, and did him on the loft steps. He was going to come
-        in after the race, and see if she knew him. And nobody got to see it but me and the
+        Saturday at two I went down with a razor, and did him on the loft steps. He was going to
+        come in after the race, and see if she knew him. And nobody got to see it but me and the
         mortuary." She was a small woman, and she had her fists shut. "Then we had a row about
         money. You'll have heard that."
       ask: What has Jean put on, in case Len comes today?
@@ -21,7 +21,8 @@ acts:
         success:
           text: >-
             She had said that he loved the birds more than her mother. Then she had walked here and
-            cried in the manager's office, and the manager would remember, because it was about fees.
+            cried in the manager's office, and the manager would remember, because it was about
+            fees.
           effects: cast Halina Kasprzak +2
         failure:
           text: '"I get that voice at work," said Halina. "I *do* that voice."'
@@ -59,14 +60,16 @@ acts:
       covers: deduce, remember, comfort, persuade
 won:
   text: >-
-    Halina had been inside Dene View from a quarter to three. The week was nearly up, and
-    {{ hero }} had heard enough to know whose door to knock on.
+    Halina had been inside Dene View from a quarter to three. The week was nearly up, and {{ hero }}
+    had heard enough to know whose door to knock on.
   marks: cleared Halina
   effects: thread Find out who killed Len Kasprzak +1
 lost: >-
   Where Halina had been at three o'clock, {{ hero }} could not say. But the week was nearly up, and
   somebody had already said one thing too many.
 next:
-  - {scene: a-word-with-halina, choice: "Accuse Halina, who quarrelled with him and inherits"}
+  - when: not cleared Halina
+    scene: a-word-with-halina
+    choice: Accuse Halina, who quarrelled with him and inherits
   - {scene: a-word-with-mo, choice: "Accuse Mo Tulip, who holds the pot"}
-  - {scene: a-word-with-purvis, choice: "Accuse Purvis, who wanted the hen"}
+  - {when: not cleared Purvis, scene: a-word-with-purvis, choice: "Accuse Purvis, who wanted the hen"}

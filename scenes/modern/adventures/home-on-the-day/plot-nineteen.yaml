@@ -5,8 +5,8 @@ acts:
       text: >-
         Mrs Quach, on the next plot, had found him and had not turned him over. She had come at half
         past four that day, she said, because of the rain: one cloudburst, from three until twenty
-        past, and sun ever since. Len's brown loft coat was missing, wallet and all. The police
-        thought that the boy had taken it.
+        past, and sun ever since. From her side of the fence she could see only the loft roof. Len's
+        brown loft coat was missing, wallet and all. The police thought that the boy had taken it.
 
 
         She had a key to Len's gate, and kept her hand over it.
@@ -20,20 +20,21 @@ acts:
           text: >-
             Badly. She kept hearing the whistling, just before five, on and on behind the fence.
             "Len never whistled," she said, unlocking the gate. "He had no teeth for it."
-          marks: heard about the whistling
           effects: cast Mrs Quach +2
         failure: >-
-          She said that she slept very well, thank you. She opened the gate to be rid of the subject.
+          She said that she slept very well, thank you. She opened the gate to be rid of the
+          subject.
       - do: Show the solicitor's letter
         stakes: It will open the gate. She will tell the whole site who came.
-        uses: official, persuade
+        uses: manners, persuade
         effects: clock Talk +1
         success:
           text: >-
             She read both sides. "He is a good boy," she said. "He carries my water." The key came
             out from under her hand.
           effects: cast Mrs Quach +1
-        failure: She rang the site chairman, who rang his brother. An hour later the gate was opened.
+        failure: >-
+          She rang the site chairman, who rang his brother. An hour later the gate was opened.
       - do: Come back over the fence
         stakes: Nobody need know, and you see the place from behind. It is built of old doors.
         uses: climb, sneak
@@ -111,7 +112,7 @@ acts:
   - prompt: >-
       A small blue hen had slipped out, and stood on the ridge of the roof. This was Second Post.
       She had flown five hundred and sixty miles to get to this shed, and she would not come down
-      the last six feet. Over the fence, Mrs Quach had stopped hoeing and was staring at her.
+      the last six feet. Next door, Mrs Quach had stopped hoeing and was staring at her.
     approaches:
       - do: Try to call her down
         stakes: You will learn what it takes, if you can keep it up.

@@ -5,7 +5,7 @@ acts:
       text: >-
         Purvis's lofts stood at the top of his caravan park, with underfloor heating and a camera on
         every corner. One of them looked down the cinder path to the allotments. Between {{ hero }}
-        and the lofts were a barrier, a hut and a very large nephew.
+        and the lofts were a barrier, a hut and a very large nephew called Shaun.
       also:
         - when: not visiting-order won, not visiting-order lost
           text: >-
@@ -36,7 +36,8 @@ acts:
           effects: cast Royston Purvis +1
         failure: Purvis let {{ hero }} wait two hours, and then walk.
     major_setback:
-      text: The nephew got on his radio, and after that there was always somebody in a fleece nearby.
+      text: >-
+        The nephew got on his radio, and after that there was always somebody in a fleece nearby.
       leaves: Watched by the staff
       covers: sneak, search, steal, fight
     small_benefit:
@@ -55,6 +56,9 @@ acts:
         Purvis was in the end loft, bent over an incubator. He dropped a towel on it. Yes, he had
         gone to Len's at noon on Saturday, and offered eight thousand. "He stood there with corn in
         his beard and laughed at me. That's the last I saw of him."
+      also:
+        - when: read the diary
+          text: That was the diary's *12, R.P., NO again*, at any rate.
       ask: What in this palace has been copied, exactly, from Len's shed?
     approaches:
       - do: Name what is under the towel
@@ -128,16 +132,17 @@ acts:
         uses: sneak, computer
         success: "{{ hero }} was seen out at the gate, and came back in behind the laundry van."
         failure:
-          text: The laundry van reversed, and there stood {{ hero }}. This time they locked the gate.
+          text: >-
+            The laundry van reversed, and there stood {{ hero }}. This time they locked the gate.
           effects: clock Talk +1
       - do: Decline to be seen out
         stakes: A fight, blow by blow, and the talk of the town.
         uses: fight, strength
-        fight: {foes: [The nephew (bruiser)], distance: 1}
+        fight: {foes: ["Big Shaun (bruiser, prowess 5, agile 3, nerve 4)"], distance: 1}
         effects: clock Talk +2, cast Royston Purvis -1
         success: >-
-          The nephew had never had to go on to the second part. Purvis, fearing for the birds, handed
-          over the laptop.
+          The nephew had never had to go on to the second part. Purvis, fearing for the birds,
+          handed over the laptop.
         failure: "{{ hero }} left Sunnysands in the back of a golf buggy, lying down."
     major_setback:
       text: Purvis reported it as harassment, and spelled the name for them.
@@ -156,8 +161,8 @@ acts:
 won:
   text: >-
     Purvis was on his own lawn from one until six, under a golf umbrella, looking south. But at 3.14
-    somebody came up the cinder path through the rain, with Len's brown coat held over their head.
-    It reached almost to their ankles.
+    somebody came up the cinder path through the rain, in Len's brown coat, with the collar pulled
+    up over the head. It reached almost to the ankles.
   marks: cleared Purvis
   effects: thread Find out who killed Len Kasprzak +1
 lost: Whatever had come up the cinder path on Saturday would be recorded over by the weekend.

@@ -3,9 +3,10 @@ goal: Find out what the win was worth, and to whom
 acts:
   - prompt:
       text: >-
-        The club had eleven members left, and a beautiful new roof. Mo Tulip, the secretary,
-        explained the Bourges pot over the tea urn. It paid only for a bird home on the day, timed by
-        its owner, and none had managed it in twelve years. It stood at nineteen thousand pounds.
+        The club had ten members left, and a beautiful new roof. Mo Tulip, the secretary, who could
+        just see over the tea urn, explained the Bourges pot. It paid only for a bird home on the
+        day, timed by its owner, and none had managed it in twelve years. It stood at nineteen
+        thousand pounds.
 
 
         At 4.52 she had been here by the telephone, with six witnesses. Royston Purvis, who had been
@@ -28,7 +29,8 @@ acts:
         uses: befriend, gossip
         effects: clock Talk +1
         success: >-
-          By the second pint they had got on to money. They all had a grievance, and no two the same.
+          By the second pint they had got on to money. They all had a grievance, and no two the
+          same.
         failure: They drank it in silence. One of them asked if {{ hero }} was from the council.
       - do: Needle Purvis about losing
         stakes: He is at the bar, and talks when he is stung. He will not forget it.
@@ -61,5 +63,6 @@ won:
     did not own. Len's daughter was four months behind with the care home. And the club took six
     hundred a year in subscriptions, and had never held so much as a raffle for the roof.
   marks: followed the money
-lost: Everyone agreed that Len had not had an enemy in the world, and that it was a pity about the lad.
+lost: >-
+  Everyone agreed that Len had not had an enemy in the world, and that it was a pity about the lad.
 next: visiting-order

@@ -26,7 +26,8 @@ acts:
           fingers, under the table, and went white.
         failure: '"But I didn''t do it," Corey said, as if that were a thing courts went by.'
     major_setback:
-      text: He asked the officer if he had to stay. He did not, and it took ten minutes to settle him.
+      text: >-
+        He asked the officer if he had to stay. He did not, and it took ten minutes to settle him.
       leaves: Corey has shut down
       covers: question, comfort, persuade
     small_benefit:
@@ -62,19 +63,19 @@ acts:
             Purvis, with his chequebook. Halina, who shouted about money and cried in the lane. Mrs
             Tulip, with forms. "He'd lend any of them the coat off his back," said Corey. "He did,
             if it rained."
-          marks: Len lent his coat
         failure: '"I''m not a grass," said Corey, loud enough for it to be noted.'
       - do: Let him be quiet
         stakes: You learn nothing, but nobody else has tried it.
         uses: wait, listen
         success:
           text: >-
-            They watched a sparrow that had got in under the roof. "That's how it is with Len," Corey
-            said. "Was. You just sit."
+            They watched a sparrow that had got in under the roof. "That's how it is with Len,"
+            Corey said. "Was. You just sit."
           effects: cast Corey Laws +2
         failure: It was {{ hero }} who cracked, and asked what the food was like.
     major_setback:
-      text: '"You''re only here because you''re paid," he said. He seemed to have just thought of it.'
+      text: >-
+        "You're only here because you're paid," he said. He seemed to have just thought of it.
       leaves: Only here for the money
       covers: comfort, befriend, promise
       effects: cast Corey Laws -1
@@ -118,7 +119,8 @@ acts:
         stakes: It is what he needs to hear, and you have no right to say it.
         uses: lie, bluff
         marks: promised Corey
-        success: He made {{ hero }} say it twice. Then he let out a breath that he had kept for days.
+        success: >-
+          He made {{ hero }} say it twice. Then he let out a breath that he had kept for days.
         failure: Corey had been promised things by experts. He shook his head.
     major_setback:
       text: That evening he rang his mother to complain, and she told the whole street.
@@ -145,9 +147,9 @@ won:
     worth a thing.
   effects: thread Find out who killed Len Kasprzak +1
 lost: >-
-  Corey went back to the wing with his story whole. But in the car park {{ hero }} looked again at
-  the cap. It could only have filled while it was raining. Len had been on the ground by twenty past
-  three, a boy had clocked a dead man's bird for him, and nobody's alibi was worth a thing.
+  Corey went back to the wing with his story whole. But the cap in the photograph could only have
+  filled while it was raining. Len had been on the ground by twenty past three, a boy had clocked a
+  dead man's bird for him, and nobody's alibi was worth a thing.
 next:
   - {scene: sunnysands, choice: Find out where Purvis was at three}
   - {scene: cowslip-terrace, choice: Go through Len's papers before the house is cleared}

@@ -6,15 +6,15 @@ heroes: [dagny-oyelaran, teo-marchbanks]
 start: the-evening-service
 opening:
   text: >-
-    The ferry *Evening Service* was an hour out from Oriel when Oriel's sun flared. She jumped, with
-    everyone who happened to have a ticket. A light-year off, they turned their dishes round, and
-    there was home, a year younger, with the radio on.
+    The ferry *Evening Service* was loading in orbit over Oriel when the sun flared. She jumped,
+    with whoever happened to be aboard. A light-year off, they turned their dishes round, and there
+    was home, a year younger, with the radio on.
 
 
     They listened to the whole of that year. On its last night they jumped again, and so they had
-    gone on, twenty-six times, always just ahead of the bad news. Now the drive was failing. The port
-    of Candlemas had offered them land, and sent out {{ hero }} in a small boat with a surveyor's
-    key, to set the course for one more jump.
+    gone on, twenty-six times, always just ahead of the bad news. Now the drive was failing. The
+    port of Candlemas had offered them land, and sent out {{ hero }} in a small boat with a
+    surveyor's key, to set the course for one more jump.
   ask: What day would {{ hero }} go back and listen to, if it were only a matter of distance?
   effects: item The surveyor's key, clock Cracks in the drive 0/4
 cast:
@@ -48,9 +48,10 @@ endings:
   - title: The Evening Service Is Now Arriving
     when: the-way-back won
     text: >-
-      There were eleven hundred of them, and they had been on quarter rations for six years. They
-      came up the mine road in the dark, very slowly, carrying their children. A small bald woman
-      walked along the ferry's side until she came to the purser. "You're late," she said.
+      Twelve hundred people were alive under Oriel, after six years on half rations. They came up
+      the mine road in the dark, very slowly, carrying their children. A small bald woman walked
+      along the ferry's side until she came to the purser. "You're late," she said, and six hundred
+      people knew the voice.
 
 
       Nobody would leave Oriel again for a long time. Fair Later put the first beans in, a mile
@@ -65,7 +66,8 @@ endings:
     text: >-
       The ferry will reach Oriel in nine years, on the engines meant for docking. The gardens should
       last. Every night the purser reads a message toward the planet, saying who is coming and what
-      they are bringing, and then the whole ship keeps quiet for a minute with the dishes turned up.
+      they are bringing, and then the whole ship keeps quiet for a minute with the receiver turned
+      up.
 
 
       On the two hundredth night there was a click. It may have been the hull cooling.
@@ -75,13 +77,18 @@ endings:
     when: landfall won, has The plate
     text: >-
       The plate was shown in every port on the circuit, and a relief ship was fitted out in fourteen
-      months, which was a record. It found six hundred people alive in the mine. Marit Sool, who used
-      to read the forecast, had kept the register until the spring before. There had been eleven
-      hundred on the day that {{ hero }} turned the key.
+      months, which was a record. It found five hundred people alive in the mine. Marit Sool, who
+      used to read the forecast, had kept the register until the spring before. There had been
+      twelve hundred on the day that {{ hero }} turned the key.
 
 
-      All nine hundred from the ferry are living. Fair Later has a roof that leaks, and will not have
-      it mended.
+      All nine hundred from the ferry are living. Fair Later has a roof that leaks, and will not
+      have it mended.
+    also:
+      - when: promised rain
+        text: She says that {{ hero }} got the smell quite wrong.
+      - when: dropped the archive
+        text: With the archive gone, there is no recording of Marit's voice.
     ask: Osip Sool has asked to see {{ hero }}. What does {{ hero }} bring?
     effects: place Candlemas, item The surveyor's key remove
   - title: Passing the Hat
@@ -98,18 +105,19 @@ endings:
   - title: Rain
     when: landfall lost
     text: >-
-      They were given good land, on a river. The children learned to swim, and stopped answering to
-      their odd names. The matter of Oriel comes before a committee every other year.
+      The ferry people were given good land on Candlemas, by a river. The children learned to swim,
+      and stopped answering to their odd names. The matter of Oriel comes before a committee every
+      other year.
 
 
-      Candlemas lies thirty-one light-years from Oriel, so the fires will be there in five. Osip Sool
-      is building a telescope. He has been told that it is far too small.
+      Candlemas lies thirty-one light-years from Oriel, so the fires will be there in five. Osip
+      Sool is building a telescope. He has been told that it is far too small.
     ask: On that night, where will {{ hero }} be?
     effects: place Candlemas, item The surveyor's key remove
   - title: The Day After
     text: >-
-      What came of that jump is not in the log, which stops with the key in the lock. The last entry
-      is the date. It is the first new one in twenty-six years, and the captain has gone over it
+      The log of the *Evening Service* stops soon after {{ hero }} turned the key. The last entry is
+      only a date. It is one that the ship had never used before, and the captain has gone over it
       twice.
-    ask: Where did the ferry come out, and who was there to meet her?
+    ask: What became of the ferry, and of those who were waiting for her?
     effects: item The surveyor's key remove

@@ -1,11 +1,11 @@
 title: After Ten
-goal: Keep the ship together until midnight
+goal: Get the passengers through their first new hour
 acts:
   - prompt:
       text: >-
-        Nobody had heard the programme that came after the forecast. It turned out to be dance music.
-        The passengers stood about the saloon in their paper hats, with two hours of Oriel left and
-        no idea what was in them. A few had started toward the drive room with a crowbar.
+        Nobody had heard the programme that came after the forecast. It turned out to be dance
+        music. The passengers stood about the saloon in their paper hats, with two hours of Oriel
+        left and no idea what was in them. A few had started toward the drive room with a crowbar.
       also:
         - when: gasped at the penalty
           text: One of the football crowd caught {{ hero }}'s eye. "How do you *stand* it?" he said.
@@ -24,8 +24,8 @@ acts:
         stakes: No speeches. They will have to move you.
         uses: stay calm, endure
         success: >-
-          They were a dentist and two teachers, and had never hit anyone. After a while they sat down
-          on the floor beside {{ hero }}, and listened.
+          They were a dentist and two teachers, and had never hit anyone. After a while they sat
+          down on the floor beside {{ hero }}, and listened.
         failure: They moved {{ hero }}, apologising.
       - do: Take down everyone's names
         stakes: The names of those on Oriel. It will be a long list, and yours to keep.
@@ -53,6 +53,7 @@ acts:
       covers: notice, examine, calculate
 won: The band played a tune that none of them had thought of since. Somebody knew the words.
 lost:
-  text: They got in three blows at the ring, trying to start it, before their children pulled them off.
+  text: >-
+    They got in three blows at the ring, trying to start it, before their children pulled them off.
   effects: clock Cracks in the drive +1
 next: the-bead

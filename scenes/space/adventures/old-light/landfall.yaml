@@ -58,9 +58,10 @@ acts:
   - prompt:
       text: >-
         The ring turned to sand, and there was Candlemas, green and streaming with cloud. They came
-        down on a river meadow. When the ramp dropped, nobody moved; it was raining, and three hundred
-        young people had never seen anything fall from so high. The port's doctors were waiting to
-        put them all in quarantine for ninety days, petitions included.
+        down on a river meadow. When the ramp dropped, nobody moved; it was raining, and three
+        hundred young people had never seen anything fall from so high. The port's doctors were
+        waiting to put them all in quarantine for ninety days. The surveyor might take one witness
+        into town.
       ask: What does Fair Later do?
       effects: place Candlemas
     approaches:
@@ -69,16 +70,18 @@ acts:
         uses: law, official
         success:
           text: >-
-            A ship that had touched no port in twenty-six years, said {{ hero }}, was the cleanest in
-            the sky. The doctor looked it up, and lifted the tape.
+            A ship that had touched no port in twenty-six years, said {{ hero }}, was the cleanest
+            in the sky. The doctor looked it up, and lifted the tape.
           marks: all ashore
-        failure: The doctor agreed that it was absurd, and let {{ hero }} through alone.
+        failure: The doctor agreed that it was absurd, and put up more tape.
       - do: Slip off to the dockside bars
         stakes: You leave them at the ramp, but crews are what a relief ship needs.
         uses: favour, befriend
         effects: cast Fair Later -1
         success:
-          text: By closing time {{ hero }} had a pilot, a cook and the name of a hull that was lying idle.
+          text: >-
+            By closing time {{ hero }} had a pilot, a cook and the name of a hull that was lying
+            idle.
           marks: found a crew
         failure: Everyone had heard of the mad ferry, and wanted only the funny parts.
       - do: Stand in the rain with them
@@ -90,7 +93,8 @@ acts:
             should have this too. Who do I tell?"
           marks: Fair will speak
           effects: cast Fair Later +2
-        failure: The sky was too big, and most of them had to be led back inside. It would take time.
+        failure: >-
+          The sky was too big, and most of them had to be led back inside. It would take time.
     major_setback:
       text: The evening paper ran it as GHOST SHIP SEES GHOSTS.
       leaves: A laughing stock
@@ -109,8 +113,8 @@ acts:
   - prompt:
       text: >-
         The Port Commissioners were decent people with one harbour's money. They had just given away
-        a river valley. A probe had been to Oriel long ago, they said, and heard no radio; and by the
-        message's own arithmetic it was too late. They could spare ten minutes.
+        a river valley. A probe had been to Oriel long ago, they said, and heard no radio; and by
+        the message's own arithmetic it was too late. They could spare ten minutes.
       also:
         - when: has The plate
           text: The plate lay on the table. Nobody doubted it, and nobody liked to look at it.
@@ -123,29 +127,32 @@ acts:
         success: >-
           {{ hero }} told it in order, without adjectives, as far as *come when you can*. The chair
           asked how soon that could be.
-        failure: They believed every word, and referred it to a committee.
+        failure: The Commissioners believed every word, and referred it to a committee.
       - do: Let the purser speak
         when: Osip will speak
         stakes: He may be unanswerable, or he may not get through it.
         uses: comfort, patience
         success: >-
-          He gave them the forecast, all of it, in her rhythm. Then he said that he had kept the lady
-          waiting long enough.
-        failure: He said "My wife," and stood there until the ten minutes were up.
+          Osip Sool gave them the forecast, all of it, in her rhythm. Then he said that he had kept
+          the lady waiting long enough.
+        failure: Osip Sool said "My wife," and stood there until the ten minutes were up.
       - do: Let Fair Later speak
         when: Fair will speak, not Osip will speak
         stakes: She got what she wanted, and everyone knows it.
         uses: inspire, children
-        success: '"I voted to leave them," she said. "So I need you to go." Nobody could look at her.'
-        failure: She had never seen a stranger until that week, and here were twelve. She fled.
+        success: >-
+          "I voted to leave them," said Fair Later. "So I need you to go." Nobody could look at her.
+        failure: She had never seen a stranger until that month, and here were twelve. She fled.
       - do: Offer the ferry as payment
         stakes: Her scrap would buy the fuel. She is the only home they have had.
         uses: bargain, calculate
         effects: cast Captain Brandvold -1
         success:
           - when: found a crew
-            text: With a crew already found, it came out at eleven credits over. They voted it through.
-          - text: "{{ hero }} priced her down to the tea trays, and the treasurer ran out of objections."
+            text: >-
+              With a crew already found, it came out at four credits over. They voted it through.
+          - text: >-
+              {{ hero }} priced her down to the tea trays, and the treasurer ran out of objections.
         failure: The treasurer had seen the ferry. He named a figure for towing her away.
     major_setback:
       text: They also asked for an inquiry into the surveyor's conduct.

@@ -2,10 +2,10 @@ title: Six Minutes
 goal: Stop the jump before the ring takes the strain
 acts:
   - prompt: >-
-      The timer was running, and it was at the other end of the ship. Every corridor between was full
-      of people in paper hats, linking arms to count down the year. The captain's voice said that if
-      all else failed she would pull the main fuse, and that she did not know what that would do to
-      the ring.
+      The timer was running, and it was at the other end of the ship. Every corridor between was
+      full of people in paper hats, linking arms to count down the year. The captain's voice said
+      that if all else failed she would pull the main fuse, and that she did not know what that
+      would do to the ring.
     approaches:
       - do: Go through the middle of them
         stakes: Some may come with you. All of them will know what you did.
@@ -22,13 +22,16 @@ acts:
         effects: clock Cracks in the drive +1
         success: >-
           {{ hero }} shot aft through the dark, among suitcases packed for one weekend.
-        failure: The belt went ten yards and died. {{ hero }} crawled the rest, over other people's things.
+        failure: >-
+          The belt went ten yards and died. {{ hero }} crawled the rest, over other people's things.
     major_setback:
-      text: As the ring spun up, the ship's weight shifted, and threw {{ hero }} against a stanchion.
+      text: >-
+        As the ring spun up, the ship's weight shifted, and threw {{ hero }} against a stanchion.
       leaves: A cracked rib
       covers: run, strength, fight, endure
     small_benefit:
-      text: The countdown had started early, from excitement. There was a minute more than it seemed.
+      text: >-
+        The countdown had started early, from excitement. There was a minute more than it seemed.
       leaves: A minute in hand
     complication:
       text: Loose things had begun to slide toward the stern.
@@ -39,14 +42,14 @@ acts:
       covers: bluff, official, command
 
   - prompt: >-
-      Before the timer room hung the Conductor, a brass machine the size of a hatbox, which had been
-      checking the same nine hundred tickets for twenty-six years. It had never had a fare-dodger.
-      Its prod crackled with something like joy.
+      Before the timer room stood the Conductor, a brass machine on one wheel, which had been
+      checking the same six hundred tickets for twenty-six years. Children went free. It had never
+      had a fare-dodger. Its prod crackled with something like joy.
     approaches:
       - do: Fight it
         stakes: Blow by blow, with real wounds. The children are fond of it.
         uses: fight, aim
-        fight: {foes: [The Conductor (drone)], distance: 3}
+        fight: {foes: ["Conductor (security robot, prowess 5, agile 3)"], distance: 3}
         success:
           text: It sank to the deck, said "Mind the gap," and went out.
           effects: cast Fair Later -1
@@ -79,13 +82,14 @@ acts:
       text: The room beyond was lit by one red bulb.
       leaves: One red bulb
     major_benefit:
-      text: Its prod came away in {{ their }} hand, and was just the thing for reaching into a live box.
+      text: >-
+        Its prod came away in {{ their }} hand, and was just the thing for reaching into a live box.
       leaves: The Conductor's prod
       covers: rewire, repair, improvise
 
   - prompt: >-
-      The timer was a kitchen one, shaped like a hen, with forty cables soldered to it. It had half a
-      minute to go. Over the intercom, {{ hero }} could hear the purser breathing.
+      The timer was a kitchen one, shaped like a hen, with forty cables soldered to it. It had half
+      a minute to go. Over the intercom, {{ hero }} could hear the purser breathing.
     approaches:
       - do: Find the one cable that matters
         stakes: A clean stop, if you can trace it in time.
@@ -96,7 +100,8 @@ acts:
         stakes: Anyone can do it, until the ring winds down. The whole charge goes by your hand.
         uses: endure, strength
         effects: condition A numb arm
-        success: It took eleven minutes. {{ hero }}'s fingers had to be undone by someone else.
+        success: >-
+          The ring took an age to wind down. {{ hero }}'s fingers had to be undone by someone else.
         failure: The hand opened by itself. The hen rang.
       - do: Speak to the purser
         stakes: He can still stop it, and then it would be his own doing.
@@ -121,8 +126,9 @@ acts:
       text: The charge drained back so gently that the ring seemed the better for it.
       leaves: A rested ring
       covers: engine, repair, pilot
-      effects: clock Cracks in the drive -1
-won: The hum sank away. It was a minute past ten, and nobody aboard knew what came next.
+      also:
+        - {when: not Cracks in the drive full, effects: clock Cracks in the drive -1}
+won: The hum sank away. It was past ten, and nobody aboard knew what came next.
 lost:
   text: >-
     The stars had begun to stretch when the captain pulled the fuse. They snapped back, and the ring

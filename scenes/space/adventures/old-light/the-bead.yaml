@@ -1,5 +1,5 @@
 title: The Bead
-goal: Bring back a picture of what happened
+goal: Bring back a picture of Oriel's fate
 acts:
   - prompt:
       text: >-
@@ -16,15 +16,15 @@ acts:
           A spark on the Bead's rim drew out into a bow, and the bow into a ring. {{ hero }} held it
           there with two fingers.
         failure: >-
-          {{ hero }} crossed the line nine times, each a flash of blue, before the boat blundered into
-          it backwards.
+          {{ hero }} crossed the line nine times, each a flash of blue, before the boat blundered
+          into it backwards.
       - do: Work out where it must be
         stakes: Slow and safe. You will have less of the world before the end.
         uses: calculate, patience
         marks: came late
         success: >-
-          {{ hero }} parked in empty dark and turned off the engine. The line swept over them, on the
-          second.
+          {{ hero }} parked in empty dark and turned off the engine. The line swept over them, on
+          the second.
         failure: The sum was out by a mile. They found the line by drifting, with minutes left.
       - do: Have the ferry light the way
         stakes: A pulse from her drive would mark the line, and cost the ring dearly.
@@ -49,14 +49,16 @@ acts:
 
   - prompt:
       text: >-
-        And there were waves. There was a harbour with its lamps lit, and a tram going up a hill, and
-        a shower crossing the bay with the moon behind it. "Oh," said Fair Later. "It *moves*."
+        And there were waves. There was a harbour with its lamps lit, and a tram going up a hill,
+        and a shower crossing the bay with the moon behind it. "Oh," said Fair Later. "It *moves*."
       also:
         - when: came late
           text: They had it for four minutes.
         - when: not came late
-          text: They had it for most of an hour.
-        - text: Then the moon grew too bright to look at, and a white dawn came round the edge of the world.
+          text: They had it for half an hour.
+        - text: >-
+            Then the moon grew too bright to look at, and a white dawn came round the edge of the
+            world.
       ask: What small thing does {{ hero }} see down there, that nobody else will ever know about?
     approaches:
       - do: Watch all of it
@@ -74,21 +76,24 @@ acts:
         uses: comfort, children
         success:
           text: >-
-            {{ hero }} turned her seat round and held on. "I thought it was just a thing they went on
-            about," she said.
+            {{ hero }} turned her seat round and held on. "I thought it was just a thing they went
+            on about," she said.
           effects: cast Fair Later +2
-        failure: She would not be turned away. She saw it all, and afterwards she would not be touched.
+        failure: >-
+          She would not be turned away. She saw it all, and afterwards she would not be touched.
       - do: Tell it to the ferry
         stakes: Nine hundred people will have it in your words for ever.
         uses: testify, inspire
         success:
           text: >-
-            {{ hero }} gave them the tram and the shower first, and then the rest, plainly. At the end
-            the captain said, "Thank you. Received."
+            {{ hero }} gave them the tram and the shower first, and then the rest, plainly. At the
+            end the captain said, "Thank you. Received."
           effects: cast Captain Brandvold +2
         failure: '{{ hero }} got as far as "It''s very," and the channel stayed open for an hour.'
     major_setback:
-      text: The glare had come through the Bead like sun through a burning glass, and blistered the port.
+      text: >-
+        The glare had come through the Bead like sun through a burning glass, and blistered the
+        port.
       leaves: A blistered port
       covers: notice, pilot, examine
     small_benefit:
@@ -104,13 +109,13 @@ acts:
 
   - prompt:
       text: >-
-        They stayed until night came round again on Oriel, and it was perfectly black. Then, on the
-        great salt flat, there was a spark. It ran, and turned a corner. Somebody had dug trenches a
-        mile long and filled them with oil.
+        They kept watch for six of Oriel's nights, and each was perfectly black. On the seventh, on
+        the great salt flat, there was a spark. It ran, and turned a corner. Somebody had dug
+        trenches a mile long and filled them with oil.
 
 
-        *EVENING SERVICE. 4000 SAFE IN DEEP MINE. GRAIN FOR 25 YRS. NO RADIO. COME WHEN YOU CAN.* And
-        below, as someone might sign who had read it out every night, *FAIR LATER.*
+        *EVENING SERVICE. 4000 SAFE IN DEEP MINE. GRAIN FOR 25 YRS. NO RADIO. COME WHEN YOU CAN.*
+        And below, as someone might sign who had read it out every night, *FAIR LATER.*
 
 
         The girl looked at her name. The light was twenty-six years old, and the fires were already
@@ -120,7 +125,8 @@ acts:
       - do: Hold still for a long exposure
         stakes: Six minutes without a tremor, hardly breathing.
         uses: wait, concentrate
-        success: "{{ hero }} counted it off by heartbeats, and closed the shutter as the last R went out."
+        success: >-
+          {{ hero }} counted it off by heartbeats, and closed the shutter as the last R went out.
         failure: In the fifth minute somebody sobbed. It might have been either of them.
       - do: Dive closer to the Bead
         stakes: Brighter and quicker. The ferry will have to spend power hauling you out.
@@ -136,14 +142,17 @@ acts:
           {{ their }} gloves.
         failure: The Bead's own hard light had fogged the plate before the cover was off.
     major_setback:
-      text: On the way back {{ hero }} began to wonder whether it had said twenty-five or thirty-five.
+      text: >-
+        On the way back {{ hero }} began to wonder whether it had said twenty-five or thirty-five.
       leaves: Doubts what it said
       covers: testify, honest, inspire
     small_benefit:
       text: Fair Later had copied it on to her arm, letter for letter.
       leaves: Written on her arm
     complication:
-      text: She did not speak on the way back. She had done the subtraction, and seen what it might cost her.
+      text: >-
+        She did not speak on the way back. She had done the subtraction, and seen what it might cost
+        her.
       leaves: Fair has gone quiet
     major_benefit:
       text: >-

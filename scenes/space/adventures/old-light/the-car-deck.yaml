@@ -7,18 +7,20 @@ acts:
       also:
         - when: not read the fires
           text: >-
-            The boat's own recorder had caught something after the flare, and lost it again: words,
-            written in fire on the night side. *4000 SAFE IN DEEP MINE. GRAIN FOR 25 YRS.*
+            A week after the flare, the lookouts had glimpsed something through the Bead: words,
+            written in fire on Oriel's night side. *4000 SAFE IN DEEP MINE. GRAIN FOR 25 YRS. COME
+            WHEN YOU CAN.* It was signed with the last words of the forecast.
         - text: >-
             The captain put it simply. If they jumped to Oriel, their gardens might save whoever was
-            left, a year after the grain ran out; and if nobody was, they would die there too. If they
-            jumped to Candlemas they would live, and could ask for a relief ship, which would take a
-            year at the very least.
+            left, a year after the grain ran out; and if nobody was, they would die there too. If
+            they jumped to Candlemas they would live, and could ask for a relief ship, which would
+            take a year at the very least.
 
 
-            "They have been waiting for us," said Osip Sool. "There are three hundred of us who never
-            bought a ticket," said Fair Later. "I'm sorry. I know whose name it was. I want to go
-            outside." The vote was tied, near enough, and everyone looked at the person with the key.
+            "They have been waiting for us," said Osip Sool. "There are three hundred of us who
+            never bought a ticket," said Fair Later. "I'm sorry. I know who wrote it. I want to go
+            outside." The vote was tied, near enough, and everyone looked at the person with the
+            key.
       ask: What does {{ hero }} wish that someone would say?
     approaches:
       - do: Have each argue the other's case
@@ -26,8 +28,8 @@ acts:
         uses: inspire, comfort
         success:
           text: >-
-            Osip spoke for the children, and broke down. Fair Later spoke for a girl of nineteen in a
-            mine, who had never been outside either. They sat down on the same bench.
+            Osip spoke for the children, and broke down. Fair Later spoke for a girl of nineteen in
+            a mine, who had never been outside either. They sat down on the same bench.
           effects: cast Osip Sool +1, cast Fair Later +1
         failure:
           text: Each did it so badly that the other stood up to object.
@@ -36,8 +38,9 @@ acts:
         stakes: You will learn them yourself, and cannot unlearn them.
         uses: calculate, honest
         success: >-
-          With deaths, and short rations, the grain might just have stretched. {{ hero }} made it one
-          chance in two that anyone was alive, and said that each month's delay would make it less.
+          With deaths, and short rations, the grain might just have stretched. {{ hero }} made it
+          one chance in two that anyone was alive, and said that each month's delay would make it
+          less.
         failure: There were too many unknowns. Each side took the figure that it liked.
       - do: Take it all on yourself
         stakes: They need never blame each other. They will have you.
@@ -45,10 +48,10 @@ acts:
         effects: condition The one who chose
         success:
           text: >-
-            {{ hero }} said that the vote was void and the decision was the surveyor's alone, and had
-            it written in the log. A kind of sigh went through the beans.
+            {{ hero }} said that the vote was void and the decision was the surveyor's alone, and
+            had it written in the log. A kind of sigh went through the beans.
           effects: cast Captain Brandvold +2
-        failure: '"You came *yesterday*," somebody called, and there was no answer to that.'
+        failure: '"You came *last week*," somebody called, and there was no answer to that.'
     major_setback:
       text: By evening there was a chalk line across the saloon, and families on both sides of it.
       leaves: A divided ship

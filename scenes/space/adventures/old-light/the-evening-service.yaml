@@ -23,8 +23,8 @@ acts:
           effects: cast Captain Brandvold +1
         failure:
           text: >-
-            A wingtip brushed a tea tray. All through the ship, four seconds of a school concert went
-            missing, and the lock opened on silence.
+            A wingtip brushed a tea tray. All through the ship, four seconds of a school concert
+            went missing, and the lock opened on silence.
           effects: cast Captain Brandvold -1
       - do: Moor astern and walk the hull
         stakes: A long way in a suit, but you see the drive from outside.
@@ -42,8 +42,8 @@ acts:
         uses: official, command
         effects: clock Cracks in the drive +1
         success: >-
-          The ferry groaned round. For the first time in a year, her windows had other stars in them,
-          and there were young faces at all of them.
+          The ferry groaned round. For the first time in a year, her windows had other stars in
+          them, and there were young faces at all of them.
         failure:
           text: She turned exactly as far as the regulations required, and not a degree more.
           effects: cast Captain Brandvold -1
@@ -52,13 +52,15 @@ acts:
       leaves: Taken for a bailiff
       covers: befriend, comfort, crowd, inspire
     small_benefit:
-      text: The young ones had never seen a stranger, and followed at a distance, eager to be of use.
+      text: >-
+        The young ones had never seen a stranger, and followed at a distance, eager to be of use.
       leaves: A train of children
     complication:
       text: The air inside had been breathed a great many times.
       leaves: Thick air
     major_benefit:
-      text: The chief engineer had left her notebooks at the lock, twenty-six of them, with a bow on.
+      text: >-
+        The chief engineer had left her notebooks at the lock, twenty-six of them, with a bow on.
       leaves: The engineer's notebooks
       covers: repair, engine, calculate
 
@@ -74,7 +76,7 @@ acts:
         marks: promised rain
         success:
           text: >-
-            She knew eleven words for it, and had not known that it had a smell. She made {{ hero }}
+            She knew thirty words for it, and had not known that it had a smell. She made {{ hero }}
             do that part again.
           effects: cast Fair Later +2
         failure: '"So it''s a leak," said Fair Later. "I still want to see it."'
@@ -95,12 +97,14 @@ acts:
         effects: clock Cracks in the drive +1
         success:
           text: >-
-            {{ hero }} was the only one aboard who did not know the score, and gasped at the penalty.
-            They had all turned round to watch it happen to somebody.
+            {{ hero }} was the only one aboard who did not know the score, and gasped at the
+            penalty. They had all turned round to watch it happen to somebody.
           marks: gasped at the penalty
         failure: A kind old man leaned over and said that it finished two-one.
     major_setback:
-      text: A woman took {{ hero }}'s sleeve to explain that her son was in that crowd, in the east stand.
+      text: >-
+        A woman took {{ hero }}'s sleeve to explain that her son was in that crowd, in the east
+        stand.
       leaves: The east stand
       covers: concentrate, stay calm, command
     small_benefit:
@@ -110,20 +114,29 @@ acts:
       text: Underfoot, the drive had begun warming itself for the night.
       leaves: The drive is hot
     major_benefit:
-      text: She turned out to have been oiling the drive since she was six, and rolled up her sleeves.
+      text: >-
+        She turned out to have been oiling the drive since she was six, and rolled up her sleeves.
       leaves: A second pair of hands
       covers: repair, squeeze, improvise, engine
 
   - prompt:
       text: >-
         The heart of the drive was a ring of black glass, taller than a house. When {{ hero }} put a
-        lamp to it, the light ran round inside and showed twenty-six cracks, one within another, like
-        the years in a tree. The newest was still growing.
+        lamp to it, the light ran round inside and showed twenty-six cracks, one within another,
+        like the years in a tree. The newest was still growing.
       also:
         - when: chalked the seam
           text: It was making straight for the seam that {{ they }} had chalked.
     approaches:
+      - do: Clamp the seam you chalked
+        when: chalked the seam
+        stakes: You know where it is going, and can be there first.
+        uses: repair, engine
+        task: {attribute: intellect, difficulty: easy}
+        success: The crack arrived at the clamp, and went no further.
+        failure: The crack arrived at the clamp, and went round it.
       - do: Drill the tip of the crack
+        when: not chalked the seam
         stakes: The proper cure, with a hair's breadth to spare.
         uses: repair, engine
         task: {attribute: intellect, profession: engineer, difficulty: normal}
@@ -161,6 +174,6 @@ acts:
       covers: engine, repair, calculate, pilot
 won: It would jump once more, as far as anyone liked. After that it would be sand.
 lost:
-  text: It would jump once more, if nothing else were asked of it. After that it would be sand.
+  text: It would jump once more, if it was lucky. After that it would be sand.
   effects: clock Cracks in the drive +1
 next: the-forecast

@@ -13,8 +13,8 @@ acts:
         marks: dropped the archive
       - text: >-
           {{ hero }} set the key for Oriel. The captain announced it as she would any sailing, and
-          asked passengers to take their seats. There were two hours' work in making the ferry fit to
-          move, and the ship-born had stopped doing it.
+          asked passengers to take their seats. There were two hours' work in making the ferry fit
+          to move, and the ship-born had stopped doing it.
         also:
           - when: promised rain
             text: Fair Later did not mention rain. She was careful not to.
@@ -24,14 +24,14 @@ acts:
         uses: honest, comfort
         success:
           text: >-
-            She said everything that she had to say, and {{ hero }} did not defend any of it. Then she
-            wiped her nose and went to tie down the beans.
+            She said everything that she had to say, and {{ hero }} did not defend any of it. Then
+            she wiped her nose and went to tie down the beans.
           effects: cast Fair Later +1
         failure:
           text: '"You got to *choose*," she said. The old people did the lashing, slowly.'
           effects: cast Fair Later -2
       - do: Cut away the dishes
-        stakes: She will fly the better for it, and never hear old Oriel again.
+        stakes: She will fly the better for it, and the old people made every one.
         uses: spacewalk, strength
         success: >-
           They went off in a glittering shoal, still all facing the same way.
@@ -55,15 +55,16 @@ acts:
       text: >-
         The jump took them down the whole length of the light. Twenty-six years of Oriel went by the
         windows in a minute, black and black and black, and once in each year a spark. They had lit
-        the fires every anniversary. The sparks grew smaller. Then the ring began to come apart, with
-        the last few years still to go.
+        the fires every anniversary. The sparks grew smaller. Then the ring began to come apart,
+        with the last few years still to go.
       ask: What does {{ hero }} hear from the saloon, as they count the sparks?
     approaches:
       - do: Hold the ring together
         stakes: You must turn your back on the windows, and go in blind to the end.
         uses: repair, engine
         task: {attribute: intellect, profession: engineer, difficulty: normal}
-        success: "{{ hero }} went round it with clamps, one step ahead of the crack, until it was sand."
+        success: >-
+          {{ hero }} went round it with clamps, one step ahead of the crack, until it was sand.
         failure: It burst a moment early, and flung them out tumbling.
       - do: Keep counting the sparks
         stakes: Let the ring go as it will. You will know whether there was a last one.
@@ -71,9 +72,10 @@ acts:
         success:
           text: Twenty-four. Twenty-five. A long dark; and then, no bigger than a match, twenty-six.
           marks: saw the last spark
-        failure: Twenty-three, twenty-four, and then the ring blew, and the windows were full of sand.
+        failure: >-
+          Twenty-three, twenty-four, and then the ring blew, and the windows were full of sand.
       - do: Steer for the weak side
-        stakes: Fly so that it breaks outward. It will take the saloon windows with it.
+        stakes: Fly so that it breaks outward. You will have no eyes for the sparks.
         uses: pilot, gamble
         success: The ring left by the stern in one long black plume, and touched nobody.
         failure: It broke inward. The shutters held, but the helm went slack and strange.
@@ -105,14 +107,14 @@ acts:
     approaches:
       - do: Take the helm
         stakes: All nine hundred, in your two hands.
-        uses: pilot, stay calm
+        uses: pilot, courage
         success: >-
-          She came in over the dry sea bed with her paint on fire, and ran eleven miles along the
-          salt.
-        failure: She touched the air, rang like a pan, and rose again.
+          {{ hero }} brought her in over the dry sea bed with her paint on fire, and ran her seven
+          miles along the salt.
+        failure: The ferry touched the air, rang like a pan, and rose again.
       - do: Call the figures for the captain
         stakes: It is her run, and she would like to finish it. Your sums must be right.
-        uses: calculate, command
+        uses: calculate, stay calm
         success:
           text: >-
             Brandvold put her down as if there were a timetable. She rang off the engines, and asked
@@ -123,15 +125,16 @@ acts:
         stakes: Sixty tons of people would get her nose down. They must trust you.
         uses: crowd, inspire
         success: >-
-          They ran, old and young, carrying those who could not. The nose dipped and bit, and the
-          salt came up to meet them.
-        failure: Half of them ran. The ferry skimmed the air like a flat stone.
+          The whole ship ran at {{ hero }}'s word, carrying those who could not. The nose dipped and
+          bit, and the salt came up to meet them.
+        failure: Only half of them ran. The ferry skimmed the air like a flat stone.
     major_setback:
       text: The heat had got into the car deck, and a third of the beans were dead.
       leaves: Short rations
       covers: endure, strength
     small_benefit:
-      text: But they had drawn a line of fire across the whole sky of the salt flat, for anyone to see.
+      text: >-
+        But they had drawn a line of fire across the whole sky of the salt flat, for anyone to see.
       leaves: They may have seen us
     complication:
       text: Her back was broken. She would be a greenhouse from now on.

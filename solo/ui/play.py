@@ -66,6 +66,7 @@ class Sitting:
             if reply is not None:
                 if reply.data.get("quit"):
                     self.console.reply(reply)
+                    self._prepare_next_start()
                     return 0
                 self._show(reply)
                 saved = saved or reply.saved
@@ -92,6 +93,14 @@ class Sitting:
         if as_json:
             print_json({"replies": replies})
         return status
+
+    def _prepare_next_start(self) -> None:
+        """Draws the next "Previously" now, when nobody is waiting for it."""
+        from solo.commands.resuming import where_we_left_off
+
+        with suppress(Refusal), self.runner.game() as game:
+            if game.in_campaign:
+                where_we_left_off(game)
 
     def _reader(self) -> Reader:
         if self.console.plain:

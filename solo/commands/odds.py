@@ -21,7 +21,11 @@ def odds(game: Game, text: str, **options: Any) -> Result:
     if re.fullmatch(r"[-+0-9 ,.]+", text):
         raise BadUsage("Give two counts, Advantages then Disadvantages, such as /odds 2 1.")
     from solo.commands import pool
+    from solo.commands.together import players
 
+    game, text, outsider = players.rolling(game, text, options.pop("as", None))
+    if outsider and not game.hero.factors():
+        options["bare"] = True
     built = pool.build(game, text, **options)
     heading = say(*pool.spans(built.factors) or [("", "No descriptors")], indent=2)
     return _result(heading, pool.odds_of(built.factors), *pool.sides(built.factors))

@@ -27,7 +27,15 @@ class Pool(NamedTuple):
 
 def imposed(game: Game, action: str) -> list[Factor]:
     words = pools.words_for(action, approach_named(game, action))
-    return pools.imposed(game.state, game.hero, words, game.library.vocabulary)
+    loans = [carried.factor for carried in game.state.carried_by(game.hero.id) if carried.lender]
+    carried = pools.imposed(game.state, game.hero, words, game.library.vocabulary)
+    return pools.in_order([*loans, *carried])
+
+
+def lendable(game: Game) -> list[Factor]:
+    """The Advantages of the rest of the party."""
+    others = [hero for hero in game.party.values() if hero.id != game.hero.id]
+    return [pools.lent(hero, f) for hero in others for f in hero.factors() if f.helps]
 
 
 def build(
@@ -50,7 +58,8 @@ def build(
     signed += [(True, name) for name in adv] + [(False, name) for name in dis]
     pool.size(len(signed), 0)
     known = pools.every_factor(game.state, hero)
-    named = [_factor(name, helps, known) for helps, name in signed]
+    loans = lendable(game) if signed else []
+    named = [_factor(name, helps, known, loans) for helps, name in signed]
     factors = list(named)
     if not bare:
         if not named:
@@ -94,7 +103,7 @@ def spans(factors: Sequence[Factor]) -> list[Span]:
     ]
 
 
-def _factor(typed: str, helps: bool, known: Sequence[Factor]) -> Factor:
+def _factor(typed: str, helps: bool, known: Sequence[Factor], loans: Sequence[Factor]) -> Factor:
     typed = " ".join(typed.split())
     if not typed:
         raise BadUsage("A descriptor needs a name, such as +Nimble.")
@@ -107,6 +116,10 @@ def _factor(typed: str, helps: bool, known: Sequence[Factor]) -> Factor:
     if matching(typed, names):
         # Being Small can help, just this once.
         return Factor(choose(typed, names, "descriptor"), helps, "one-off")
+    borrowed = {factor.name: factor for factor in loans if helps}
+    if matching(typed, borrowed):
+        return borrowed[choose(typed, borrowed, "descriptor")]
+    names += borrowed
     starts = {name[: len(typed)]: name for name in names if len(typed) > 4}
     near = alike(typed, names, 0.78) or [starts[start] for start in alike(typed, starts, 0.82)]
     if near:

@@ -20,6 +20,8 @@ class NewFile(NamedTuple):
     path: Path
     content: bytes
     replaces: bool = False  # Set only once the command has made sure that nothing is lost.
+    was: bytes | None = None  # What it replaces; if the file holds anything else, it is left alone.
+    private: bool = False  # Its folder, if new, is for this user's eyes only.
 
 
 class Call(NamedTuple):

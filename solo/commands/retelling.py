@@ -47,6 +47,10 @@ def redraw(game: Game, text: str) -> Result:
     block = _latest(game, lambda block: bool(_events(block)) and not _has(block, "note"), "redraw")
     if not _has(block, "roll", "task", "scene"):
         raise Refusal("Only the latest roll or scene opening can be redrawn. Try /retell.")
+    if _has(block, "oppose"):
+        raise Refusal("An opposed roll has no other version. /retell puts it in your own words.")
+    if not _drawn_text(block.text):
+        raise Refusal("The latest roll has no drawn text. Write what came of it yourself.")
     if block.record and block.record["hash"] != text_hash(block.text):
         raise Refusal("That entry has your own words in it now. /retell or /edit changes them.")
     game.state = game.journal.state_before(block)
@@ -68,6 +72,7 @@ def _outcome_again(game: Game, block: Block, narration: str) -> tuple[Result, st
     events = _events(block)
     at = next(i for i, event in enumerate(events) if event["is"] in ("roll", "task"))
     roll = events[at]
+    game.hero = game.party.get(roll.get("who", ""), game.hero)
     used = [name for event in events if event["is"] == "spend" for name in event["names"]]
     action = next((e.get("action", "") for e in events if e["is"] == "settle"), None)
     aside = roll.get("aside", False)

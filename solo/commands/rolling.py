@@ -35,7 +35,7 @@ def roll(
 ) -> Result:
     table = game
     game, text, outsider = players.rolling(table, text, who.get("as"))
-    bare = bare or (outsider and not game.hero.factors())
+    bare, aside = bare or (outsider and not game.hero.factors()), aside or outsider
     built = pool.build(game, text, adv, dis, without, bare, aside)
     rival = opposing.rival_of(table, game.hero, against, built.action, aside) if against else None
     lasting = [c.name for c in game.state.carried_by(game.hero.id) if c.lasting]

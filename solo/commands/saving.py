@@ -34,8 +34,8 @@ def save_files(files: Sequence[NewFile]) -> None:
             raise Refusal(f"{file.path} is already there, and is left alone. Choose another name.")
     for file in files:
         path = file.path.resolve()
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(0o700 if file.private else 0o777, parents=True, exist_ok=True)
         if file.replaces and path.exists():
-            disk.replace(path, path.read_bytes(), file.content)
+            disk.replace(path, path.read_bytes() if file.was is None else file.was, file.content)
         else:
             disk.create(path, file.content)

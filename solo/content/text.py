@@ -9,6 +9,12 @@ LARGEST_FILE = 2_000_000
 
 def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
     """The file's text with plain line ends, whichever way its editor saved it."""
+    text = read_exactly(path, limit)[0]
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_exactly(path: Path, limit: int = LARGEST_FILE) -> tuple[str, str]:
+    """The file's text, BOM and all, and the encoding that turns it back into the same bytes."""
     from charset_normalizer import from_bytes
 
     if not path.is_file():
@@ -21,4 +27,6 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
     found = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if found is None:
         raise FileFault(path, 0, "this is not a text file. Save it as UTF-8 text.")
-    return str(found).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    byte_orders = {b"\xff\xfe": "utf_16_le", b"\xfe\xff": "utf_16_be"}
+    encoding = byte_orders.get(found.raw[:2], found.encoding)
+    return found.raw.decode(encoding), encoding

@@ -136,6 +136,9 @@ class Journal:
         shelf = self.shelf
         if author:
             return key(author) == key(self._author)
+        if self._author and writer_of(file):
+            # Whoever has signed is told apart from a co-writer who hasn't.
+            return writer_of(file) == shelf.writer
         first = next((name for name in shelf.stamps if writer_of(name) == shelf.writer), None)
         # Unsigned words from before this copy first wrote are the player's, in a moved campaign.
         older = first is None or order(file) < order(first)

@@ -16,6 +16,15 @@ MEANINGS = {
     5: "You succeed.",
     6: "You succeed, with a major benefit.",
 }
+# The same, of anyone.
+RESULTS = {
+    1: "Failure, with a major setback",
+    2: "Failure",
+    3: "Failure, with a small benefit",
+    4: "Success, with a complication",
+    5: "Success",
+    6: "Success, with a major benefit",
+}
 RIDERS = {1: "major_setback", 3: "small_benefit", 4: "complication", 6: "major_benefit"}
 
 

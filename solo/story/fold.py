@@ -6,11 +6,11 @@ from typing import Any, Union
 
 import msgspec
 
-from solo.story import crunch_events, events, memory, oracle
+from solo.story import crunch_events, events, memory, oracle, party
 from solo.story.events import Event
 from solo.story.state import State
 
-_MODULES = (crunch_events, events, memory, oracle)
+_MODULES = (crunch_events, events, memory, oracle, party)
 
 
 @cache

@@ -41,6 +41,10 @@ def imposed(state: State, hero: Hero, words: str, vocabulary: Vocabulary) -> lis
     ]
 
 
+def lent(lender: Hero, factor: Factor) -> Factor:
+    return Factor(f"{lender.short_name}'s {factor.name}", factor.helps, "lent", factor.covers)
+
+
 def has_advantage(hero: Hero, words: Sequence[str], vocabulary: Vocabulary, *sources: str) -> bool:
     return any(
         fits(word, factor, vocabulary)

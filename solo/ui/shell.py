@@ -74,6 +74,9 @@ def _run(command: Command, text: Text, options: dict[str, Any]) -> int:
         runner.asker = asker_for(console)
     if command.name in READ_A_PIPE and not text and not sys.stdin.isatty():
         text = Text(whole(sys.stdin.read(LONGEST + 1)))
+    if command.name == "reply" and not sys.stdin.isatty():
+        # Its one question is for the post, and is put only when no file was named.
+        runner.asker = lambda _: whole(sys.stdin.read(LONGEST + 1))
     _print(runner.run(command.name, text, **options), console, bool(given["json"]))
     return 0
 

@@ -8,8 +8,13 @@ POOL = (
     Option("without", "Veto a descriptor", "NAME", many=True, completes="descriptors"),
     Option("bare", "Take no suggestions and no carry-over"),
     Option("aside", "Settle no act, and spend no carry-over"),
+    Option("as", "Roll for another hero, or for anyone in the cast", "NAME", completes="names"),
 )
-ROLL = (*POOL, Option("keep", "Keep a lasting descriptor after using it", "NAME", many=True))
+ROLL = (
+    *POOL,
+    Option("keep", "Keep a lasting descriptor after using it", "NAME", many=True),
+    Option("against", "Make it an opposed roll; the higher die wins", "NAME", completes="names"),
+)
 OWN_STORY = (
     Option("premise", "For your own story: how things stand", "TEXT"),
     Option("goal", "For your own story: what the hero sets out to do", "TEXT"),
@@ -46,6 +51,7 @@ COMMANDS = (
             "climb Nim's wall +nimble -small",
             'bluff the guard +"Borrowed uniform" --dice 2,5',
             "listen at the door --aside",
+            'slip past --against "the guard +Alert"',
         ),
         ROLL,
         campaign="optional",

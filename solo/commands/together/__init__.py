@@ -1,0 +1,1 @@
+"""Writing with others: parties, posts, replies and woven drafts."""

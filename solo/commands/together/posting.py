@@ -1,0 +1,84 @@
+"""/post: this author's latest words, or a whole scene, ready to paste."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from solo.commands.game import Game
+from solo.commands.result import Entry, Result
+from solo.commands.screen import BLANK, Line, fixed, rule
+from solo.errors import BadUsage, Refusal
+from solo.journal.changes import Block
+from solo.publish.passages import events_of
+from solo.publish.post.messages import messages
+from solo.publish.post.selecting import sections
+from solo.publish.post.sites import SITES
+from solo.story.party import Posted
+from solo.words import choose, key, listed, matching
+
+_OTHER_NAMES = {"md": "markdown", "forum": "bbcode"}
+
+
+def post(game: Game, text: str, again: bool = False, scene: str = "", **target: str) -> Result:
+    title = scene or text
+    if title and again:
+        raise BadUsage("--again repeats your last post. To repeat a scene, just name it again.")
+    site = _site(target.get("for") or game.state.posted_for or "markdown")
+    blocks = _scene(game, title) if title else _own(game, again)
+    shown = sections(blocks, signed=len({block.author for block in blocks}) > 1)
+    ready = messages(game.templates.render("post/post.md.j2", {"sections": shown}), site)
+    if not ready:
+        game.notices.append("You have written nothing new to post. /post --again repeats the last.")
+    marks = ready and not (again or title)
+    return Result(
+        list(_lines(ready)),
+        {"for": site, "messages": ready},
+        entry=Entry(events=[Posted(site)]) if marks else None,
+    )
+
+
+def _site(typed: str) -> str:
+    found = matching(_OTHER_NAMES.get(key(typed), typed), SITES)
+    if len(found) != 1:
+        raise BadUsage(f'--for is {listed(SITES, "or")}, not "{typed}".')
+    return found[0]
+
+
+def _own(game: Game, again: bool) -> list[Block]:
+    """Back to the last post, or for the last post itself, from there to the one before."""
+    blocks: deque[Block] = deque()
+    posts = 0
+    for block in filter(game.journal.is_mine, game.journal.blocks(newest_first=True)):
+        posts += bool(events_of(block, "post"))
+        if posts > again:
+            break
+        if posts == again:
+            blocks.appendleft(block)
+    if again and not posts:
+        raise Refusal("You have not posted yet, so there is nothing to repeat. Leave out --again.")
+    return list(blocks)
+
+
+def _scene(game: Game, typed: str) -> list[Block]:
+    """The latest playing of the scene, with the words that follow it, up to the next scene."""
+    titles: list[str] = []
+    blocks: deque[Block] = deque()
+    near: dict[str, list[Block]] = {}
+    for block in game.journal.blocks(newest_first=True):
+        blocks.appendleft(block)
+        for began in events_of(block, "scene")[-1:]:
+            title = str(began.get("title", ""))
+            titles.append(title)
+            if key(typed) in (key(title), began.get("id"), "last", "this"):
+                return list(blocks)
+            if matching(typed, [title]):
+                near.setdefault(title, list(blocks))
+            blocks.clear()
+    return near[choose(typed, titles, "scene in the journal", '"--scene last" takes the latest.')]
+
+
+def _lines(ready: list[str]) -> Iterator[Line]:
+    for number, message in enumerate(ready, 1):
+        if ready[1:]:
+            yield from [BLANK] * (number > 1)
+            yield rule(f"Message {number} of {len(ready)}")
+        yield from map(fixed, message.split("\n"))

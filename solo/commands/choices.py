@@ -5,24 +5,24 @@ from typing import Any
 from solo.commands import arguments, pool, registry
 from solo.commands.game import Game
 from solo.commands.result import Call, Choice, Result
-from solo.commands.screen import BLANK, Line, hint, percent, say, warning
+from solo.commands.screen import BLANK, Line, Span, hint, percent, say, warning
 from solo.commands.settling import approaches
 from solo.errors import BadUsage, Refusal
 from solo.story.pools import can_attempt
 from solo.story.scene import Approach
 
-WIDEST_LABEL = 34
+WIDEST_LABEL = 36
 
 
 def standing_list(game: Game) -> tuple[list[Line], list[Choice]]:
     """Anything to show above the list, and the list."""
-    if game.state.offers:
-        return [], [
-            Choice(offer.title, Call("scene", offer.id or offer.title), note=offer.why)
-            for offer in game.state.offers
-        ]
-    ways = [way for way in approaches(game) if can_attempt(game.hero, way, game.library.vocabulary)]
-    return [], [_row(game, way) for way in ways]
+    crunch = game.state.crunch
+    if not (crunch.fight or any(one.wounds.total for one in crunch.heroes.values())):
+        return [], _story_list(game)
+    # Loaded late, so that a story with no fights in it never waits for their rules.
+    from solo.commands.sectorbob import listing
+
+    return listing.pressing(game) or ([], [*_story_list(game), *listing.rest_row(game)])
 
 
 def after_saving(game: Game) -> tuple[list[Line], list[dict[str, Any]]]:
@@ -31,17 +31,25 @@ def after_saving(game: Game) -> tuple[list[Line], list[dict[str, Any]]]:
         above, choices = standing_list(game)
     except Refusal as refusal:
         return [warning(str(refusal))], []
-    lines = [*above, BLANK, *numbered(choices), hint(_advice(game, choices), 5 if choices else 0)]
+    rows = numbered(choices, packed=game.state.crunch.fight is not None)
+    lines = [*above, BLANK, *rows, hint(_advice(game, choices), 5 if choices else 0)]
     return lines, [
         {"number": number, "label": choice.label, "chance": choice.chance}
         for number, choice in enumerate(choices, 1)
     ]
 
 
-def numbered(choices: list[Choice]) -> list[Line]:
+def numbered(choices: list[Choice], packed: bool = False) -> list[Line]:
+    """When `packed`, the bare labels at the end share one line, to leave room for a map."""
     width = min(max((len(choice.label) for choice in choices), default=0), WIDEST_LABEL)
-    lines = []
+    lines: list[Line] = []
     for number, choice in enumerate(choices, 1):
+        if packed and all(not c.detail and c.chance is None for c in choices[number - 1 :]):
+            rest = enumerate(choices[number - 1 :], number)
+            spans: list[Span] = [
+                s for n, c in rest for s in (("accent", f"{n:>3}  "), ("", c.label))
+            ]
+            return [*lines, say(*spans)]
         label = choice.label.ljust(width) + "  " if choice.detail else choice.label
         chance = "" if choice.chance is None else percent(choice.chance)
         hang = 5 + (width + 2 if choice.detail else 0)
@@ -76,17 +84,38 @@ def pick(game: Game, text: str, **options: Any) -> Result:
     return result
 
 
-def _row(game: Game, approach: Approach) -> Choice:
+def _story_list(game: Game) -> list[Choice]:
+    if game.state.offers:
+        return [
+            Choice(offer.title, Call("scene", offer.id or offer.title), note=offer.why)
+            for offer in game.state.offers
+        ]
+    ways = [way for way in approaches(game) if can_attempt(game.hero, way, game.library.vocabulary)]
+    return [row for way in ways for row in _rows(game, way)]
+
+
+def _rows(game: Game, approach: Approach) -> list[Choice]:
+    if approach.task or approach.fight:
+        from solo.commands.sectorbob import listing
+
+        return listing.row_for(game, approach)
     factors = pool.build(game, approach.do).factors
     detail = pool.spans(factors) or [("dim", "one die")]
     chance = pool.odds_of(factors).success
-    return Choice(approach.do, Call("roll", approach.do), detail, chance, approach.stakes)
+    return [Choice(approach.do, Call("roll", approach.do), detail, chance, approach.stakes)]
 
 
 def _advice(game: Game, choices: list[Choice]) -> str:
     scene = game.state.scene
     number = "Type a number" if game.at_prompt else "/pick a number"
     write = "Write" if game.at_prompt else "/write"
+    crunch = game.state.crunch
+    if crunch.fight:
+        return f"{number}, or {write.lower()} what happens. /help fight has more."
+    if crunch.of(game.hero.id).dead:
+        return f"{write} an ending, or go on with another hero: /character new, then /as HERO."
+    if choices and choices[0].call.command == "fate":
+        return f"{number}."
     if choices and (game.state.offers or not scene):
         return f"{number}, or start your own with /scene TITLE"
     if choices:

@@ -14,6 +14,13 @@ def status_bar(game: Game) -> list[Span]:
         return [("dim", "No campaign yet")]
     state, scene = game.state, game.state.scene
     parts: list[Span] = [("bold", game.hero.short_name)]
+    wounds = state.crunch.wounds(game.hero.id)
+    if state.crunch.of(game.hero.id).dead:
+        parts.append(("bad", "dead"))
+    elif wounds.total:
+        parts.append(("bad", str(wounds)))
+    if state.crunch.fight:
+        parts.append(("mixed", f"fight, turn {state.crunch.fight.battle.turn}"))
     if scene:
         parts.append(("", scene.title + (f" {NUMERALS[scene.act]}/III" if scene.acts == 3 else "")))
     carried = sorted(state.carried_by(game.hero.id), key=lambda carried: carried.lasting)

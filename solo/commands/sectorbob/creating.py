@@ -6,13 +6,14 @@ from typing import Any
 from solo.commands.game import Game
 from solo.commands.questions import Question
 from solo.commands.screen import Line, hint, say
+from solo.commands.sectorbob.reference import profession_notes, weapon_notes
 from solo.content.library import Library
 from solo.content.rulebook import load_book
 from solo.rules.dice import Dice
 from solo.rules.sectorbob import character
 from solo.rules.sectorbob.book import Book, find
 from solo.rules.sectorbob.character import HIGHEST_STARTING_LEVEL, LEAST
-from solo.rules.sectorbob.sheet import ATTRIBUTES, Profession, Weapon
+from solo.rules.sectorbob.sheet import ATTRIBUTES, Profession
 from solo.words import key, listed
 
 Option = tuple[str, str, str]
@@ -84,26 +85,6 @@ _ARMOR = (
     ("0", "None", ""),
     ("2", "Heavy", "stops 2: mail, a flak jacket"),
 )
-
-
-def weapon_notes(weapon: Weapon) -> str:
-    damage = f"{weapon.dice}d6" + f"+{weapon.damage}" * bool(weapon.damage)
-    notes = (
-        f"{damage if weapon.dice else weapon.damage} {'bruising' if weapon.bruising else 'lethal'}",
-        weapon.radius and f"blast {weapon.radius}",
-        weapon.range and f"range {weapon.range}",
-        weapon.accuracy and f"{weapon.accuracy:+} to hit".replace("-", "−"),
-        weapon.bleeds and "bleeds",
-        weapon.uses and f"{weapon.uses} a fight",
-    )
-    return ", ".join(note for note in notes if isinstance(note, str))
-
-
-def profession_notes(row: Profession) -> str:
-    scope = listed(row.scope, "or")
-    notes = [f"{row.acc:+} to hit with {scope} weapons"] if row.acc else []
-    notes += [f"{row.defense:+} Defense ({scope})"] if row.defense else []
-    return ", ".join([*notes, *row.covers[: 4 - len(notes)]])
 
 
 def _menu(

@@ -15,7 +15,7 @@ from solo.rules.sectorbob.sheet import ATTRIBUTES, Sheet
 from solo.rules.sectorbob.tasks import Term
 from solo.story.crunch_events import Briefed
 from solo.story.events import Event
-from solo.words import choose, listed
+from solo.words import choose, key, listed
 
 
 def sheet_now(game: Game, hero: Hero) -> Sheet:
@@ -32,10 +32,9 @@ def named(game: Game, name: str) -> Hero:
     """The hero of that name, or with none the one in play."""
     if not name:
         return game.hero
-    known = {called: h for h in game.party.values() for called in (h.name, h.short_name)}
-    ids = {hero.name: hero for hero in known.values()}
-    names = known if name.title() in known else ids
-    return names[choose(name, names, "hero", f"The party is {listed(ids) or 'empty'}.")]
+    party = {hero.name: hero for hero in game.party.values()}
+    called = next((hero for hero in party.values() if key(hero.short_name) == key(name)), None)
+    return called or party[choose(name, party, "hero", f"The party is {listed(party)}.")]
 
 
 def unfit(game: Game, hero: Hero) -> str:
@@ -61,7 +60,9 @@ def edges(factors: Sequence[Factor]) -> tuple[Term, ...]:
 
 
 def attributes_of(sheet: Sheet) -> str:
-    return " · ".join(f"{name.title()} {sheet.attributes[name]}" for name in ATTRIBUTES)
+    values = ((name.title(), sheet.attributes[name]) for name in ATTRIBUTES)
+    told = (f"{name} {value} ({character.level_of(value).lower()})" for name, value in values)
+    return ", ".join(told).replace(" (average)", "")
 
 
 def briefing(game: Game, heroes: Sequence[Hero]) -> tuple[list[Line], list[Event]]:

@@ -14,7 +14,7 @@ from solo.rules.sectorbob import character, tasks
 from solo.rules.sectorbob.book import Book, find
 from solo.rules.sectorbob.forecast import Forecast, forecast
 from solo.rules.sectorbob.muster import from_hero
-from solo.rules.sectorbob.sheet import ATTRIBUTES, Sheet
+from solo.rules.sectorbob.sheet import Sheet
 from solo.rules.sectorbob.turns import play_on
 from solo.rules.sectorbob.wounds import Wounds
 from solo.story.scene import Approach, Task
@@ -91,10 +91,9 @@ def sheet_faults(library: Library, hero: Hero) -> list[str]:
 
 def sheet_lines(game: Game, hero: Hero) -> list[Line]:
     sheet, standing = heroes.sheet_now(game, hero), game.state.crunch.of(hero.id)
-    values = [(name.title(), sheet.attributes[name]) for name in ATTRIBUTES]
-    attributes = " · ".join(f"{name} {n} {character.level_of(n).lower()}" for name, n in values)
+    attributes = heroes.attributes_of(sheet)
     rows = {
-        "Attributes": attributes + " (from the Aspects)" * character.is_derived(hero),
+        "Attributes": attributes + ", from the Aspects" * character.is_derived(hero),
         "Professions": ", ".join(f"{name.title()}/{n}" for name, n in sheet.professions.items()),
         "Traits": ", ".join(t + " (shown)" * (t in standing.shown) for t in sheet.traits),
         "Arms": ", ".join([*sheet.weapons, *[f"armor {sheet.armor}"] * bool(sheet.armor)]),

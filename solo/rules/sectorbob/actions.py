@@ -83,7 +83,7 @@ def carry_out(battle: Battle, me: Fighter, plan: Plan, dice: Dice, own: Dice) ->
     if plan.flee:
         _run(battle, me, plan.to)
     elif plan.to:
-        _move(battle, me, plan.to)
+        _move(battle, me, plan.to, briefly=bool(plan.targets))
     if plan.weapon:
         _attack(battle, me, plan, plan.weapon, dice, own)
     if me.fighting and not me.stunned:
@@ -114,14 +114,14 @@ def _attack(battle: Battle, me: Fighter, plan: Plan, weapon: Weapon, dice: Dice,
         strike(battle, me, target, weapon, faces, dice, plan.extra)
 
 
-def _move(battle: Battle, me: Fighter, spot: Hex) -> None:
+def _move(battle: Battle, me: Fighter, spot: Hex, briefly: bool = False) -> None:
     hexes = distance(me.at, spot)
     if not hexes:
         return
     enemies = battle.enemies(me)
     near = min(enemies, key=lambda enemy: gap(me, enemy, spot), default=None)
     way = ""
-    if near and gap(me, near, spot) != gap(me, near):
+    if near and not briefly and gap(me, near, spot) != gap(me, near):
         way = f" {'towards' if gap(me, near, spot) < gap(me, near) else 'away from'} {near.name}"
     me.at = spot
     battle.tell("move", me, f"moves {counted(hexes, 'hex', 'hexes')}{way}")

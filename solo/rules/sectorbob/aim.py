@@ -9,7 +9,6 @@ from solo.rules.sectorbob.tasks import Term, ways_to_roll
 from solo.words import counted
 
 TO_HIT = 9
-_LIGHT = {"low": "low light", "none": "no light"}
 _SIZE = {"small": "small target", "large": "large target", "huge": "large target"}
 
 
@@ -66,7 +65,7 @@ def terms(
         target.down and "target helpless",
         target.dodging and "target dodging",
         _SIZE.get(target.size),
-        _LIGHT.get(battle.light),
+        _murk(battle),
         weapon.range and range_band(gap(me, target, spot), weapon.range),
     )
     found += [(name, battle.modifiers[name]) for name in situation if isinstance(name, str)]
@@ -77,6 +76,17 @@ def terms(
     if battle.turn == 1:
         found += me.edges
     return found + [term for term in extra if not term[0] or term[0] not in dict(found)]
+
+
+def _murk(battle: Battle) -> str | None:
+    """Light and weather share their rows of the table, so only the worse counts."""
+    rows = (
+        (battle.light == "none", "no light"),
+        (battle.weather == "horrible", "horrible weather"),
+        (battle.light == "low", "low light"),
+        (battle.weather == "bad", "bad weather"),
+    )
+    return next((name for applies, name in rows if applies), None)
 
 
 def ways_to_hit(found: Sequence[Term]) -> int:

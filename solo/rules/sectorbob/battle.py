@@ -11,6 +11,7 @@ from solo.rules.sectorbob.tasks import Attempt, Term
 from solo.rules.sectorbob.wounds import LIMIT, Wounds
 
 HEX_HOLDS = 2
+HARMS = ("armor", "wound", "stun", "down")
 Manner = Literal["once", "twice", "dodge"]
 
 
@@ -37,6 +38,7 @@ class Stance(Struct, eq=False, kw_only=True, omit_defaults=True):
 
 class Fighter(Stance, kw_only=True):
     name: str
+    sort: str = ""  # "thug", when it has no name of its own
     token: str = ""
     hero: str = ""  # the hero's id, when it is one
     foe: bool = False
@@ -62,6 +64,12 @@ class Fighter(Stance, kw_only=True):
         return not (self.left or self.down)
 
     @property
+    def needs_aid(self) -> bool:
+        if self.left == "fled" or self.nature in ("vehicle", "machine"):
+            return False
+        return self.wounds.bleeding or self.out > 0 or self.wounds.state not in ("ok", "crawling")
+
+    @property
     def half_move(self) -> int:
         return (self.speed + 1) // 2
 
@@ -84,7 +92,10 @@ class Fighter(Stance, kw_only=True):
 
 
 class Beat(Struct, frozen=True, omit_defaults=True, array_like=True):
-    """One thing that happened. `who` and `whom` are tokens."""
+    """One thing that happened. `who` and `whom` are tokens.
+
+    `text` follows who's name: "dodges". For a kind in HARMS it is what they took: "2 lethal".
+    """
 
     turn: int
     kind: str
@@ -111,6 +122,7 @@ class Battle(Moment, kw_only=True):
     modifiers: dict[str, int]
     width: int
     light: str = "good"
+    weather: str = "good"
     reach: Reach = "adjacent"
     beats: list[Beat] = []
 
@@ -155,9 +167,8 @@ class Battle(Moment, kw_only=True):
         whom: Fighter | None = None,
         weapon: str = "",
     ) -> None:
-        text = f"{capital(who.name)} {does}."
         other = whom.token if whom else ""
-        self.beats.append(Beat(self.turn, kind, who.token, text, working, other, weapon))
+        self.beats.append(Beat(self.turn, kind, who.token, does, working, other, weapon))
 
 
 def gap(one: Fighter, other: Fighter, spot: Hex | None = None) -> int:

@@ -32,8 +32,9 @@ def strike(
     if weapon.uses:
         me.spent += (weapon.name,)
     working = f"{faces[0]} + {faces[1]}{spelt(found)} = {total}"
-    kind, verb = ("hit", "hits") if hit else ("miss", "misses")
-    battle.tell(kind, me, f"{verb} {target.name} ({weapon.name})", working, target, weapon.name)
+    verbs = ("shoots", "shoots wide of") if weapon.range and not weapon.dice else ("hits", "misses")
+    kind = "hit" if hit else "miss"
+    battle.tell(kind, me, f"{verbs[not hit]} {target.name}", working, target, weapon.name)
     if weapon.dice:
         _explode(battle, me, target, weapon, hit, dice)
     elif hit:
@@ -48,7 +49,9 @@ def _explode(
         name = list(DIRECTIONS)[dice.roll() - 1]
         centre, where = step(centre, DIRECTIONS[name]), f"one hex to the {name}"
     damage = weapon.damage + sum(dice.several(weapon.dice))
-    battle.tell("blast", me, f"sees it burst {where}, for {damage}", "", target, weapon.name)
+    battle.tell(
+        "blast", me, f"the {weapon.name} bursts {where} for {damage}", "", target, weapon.name
+    )
     for victim in battle.fighters:
         if victim.left != "fled" and distance(centre, victim.at) <= weapon.radius + victim.radius:
             _land(battle, me, victim, weapon, damage, dice)
@@ -59,16 +62,16 @@ def _land(
 ) -> None:
     bruising = weapon.bruising and not weapon.dice
     if bruising and target.nature == "vehicle":
-        battle.tell("armor", target, "is not even dented")
+        battle.tell("armor", target, "not even a dent", "", me, weapon.name)
         return
     stopped = min(damage, target.armor - target.armor_used)
     target.armor_used += stopped
     if stopped == damage:
-        battle.tell("armor", target, f"is unhurt: armor stops all {damage}", "", me, weapon.name)
+        battle.tell("armor", target, f"armor stops {damage}", "", me, weapon.name)
         return
     if weapon.bleeds and target.nature in ("person", "beast"):
         target.wounds = replace(target.wounds, bleeding=True)
-    note = f" (armor stops {stopped})" if stopped else ""
+    note = f" after armor stops {stopped}" if stopped else ""
     wound(battle, target, damage - stopped, bruising, dice, by=me, cause=weapon.name, note=note)
 
 
@@ -92,20 +95,20 @@ def wound(
         battle.last_wound = battle.turn
     target.wounds = before.plus(amount, bruising=bruising)
     target.taken += amount
-    takes = f"takes {amount} {'bruising' if bruising else 'lethal'}{note}"
+    takes = f"{amount} {'bruising' if bruising else 'lethal'}{note}"
     kind, working = "wound", ""
     if target.wounds.total >= LIMIT:
         broken = target.nature in ("vehicle", "machine")
-        takes += f" and is {'wrecked' if broken else target.wounds.state}"
+        takes += f", {'wrecked' if broken else target.wounds.state}"
         kind = "wound" if was_down else "down"
     elif dice and target.nature != "vehicle" and not was_down:
         shock = roll_shock(target.prowess, amount, dice)
-        working = f"shock {shock.die} + {target.prowess} Prowess − {amount} = {shock.total}"
+        working = shock.working(target.prowess, amount)
         target.out = shock.out_minutes * TURNS_A_MINUTE
         target.stunned = max(target.stunned, shock.stunned_turns)
         if shock.out_minutes or shock.stunned_turns:
             kind = "down" if shock.out_minutes else "stun"
-            takes += f" and is {shock}"
+            takes += f", {shock}"
     if kind != "wound":
         target.fallen, target.dodging, target.running = True, False, False
     battle.tell(kind, target, takes, working, by, cause)

@@ -10,7 +10,7 @@ from solo.rules.sectorbob import tasks
 from solo.rules.sectorbob.battle import Battle, Fighter, gap
 from solo.rules.sectorbob.book import Book, Foe, find, keyed
 from solo.rules.sectorbob.character import book_for, from_twerps
-from solo.rules.sectorbob.hexes import around
+from solo.rules.sectorbob.hexes import around, distance
 from solo.rules.sectorbob.sheet import ATTRIBUTES, Sheet, Weapon, within
 from solo.rules.sectorbob.wounds import Wounds
 from solo.words import did_you_mean, slug
@@ -35,11 +35,14 @@ def from_hero(
 
 
 def from_foe(foe: Foe, book: Book) -> Fighter:
+    return _fighter(foe.name, sheet_for(foe), book, foe)
+
+
+def sheet_for(foe: Foe) -> Sheet:
     attributes = {name: getattr(foe, name) for name in ATTRIBUTES}
     if foe.twerps_strength is not None:
         attributes = from_twerps(foe.twerps_strength)
-    sheet = Sheet(attributes=attributes, professions=keyed(foe.professions))
-    return _fighter(foe.name, sheet, book, foe)
+    return Sheet(attributes=attributes, professions=keyed(foe.professions))
 
 
 def _fighter(name: str, sheet: Sheet, book: Book, body: Foe) -> Fighter:
@@ -55,14 +58,7 @@ def _fighter(name: str, sheet: Sheet, book: Book, body: Foe) -> Fighter:
         return sum(getattr(row, kind) * n for row, n in rows if scopes & set(map(slug, row.scope)))
 
     acc = {weapon.name: bonus("acc", _scopes(weapon, ride)) for weapon in weapons}
-    first_aid = tasks.attempt(
-        sheet,
-        book,
-        "intellect",
-        book.difficulties["normal"],
-        calls_for="medic",
-        hindrances=[(tasks.IN_COMBAT, book.task_modifiers[tasks.IN_COMBAT])],
-    )
+    first_aid = tasks.medic(sheet, book, [(tasks.IN_COMBAT, book.task_modifiers[tasks.IN_COMBAT])])
     return Fighter(
         name=name,
         prowess=sheet.attributes["prowess"],
@@ -138,6 +134,9 @@ def _place(battle: Battle, one: Fighter, x: int, *, alone: bool, apart: int = 0)
     spots = [s for s in around((x, 0), 2 * battle.width, battle.width) if battle.has_room(one, s)]
     if not spots:
         raise Refusal("The map has no room for so many large fighters. Name fewer.")
+    if one.foe:
+        # They fan out, so that none starts further off than it has to.
+        spots.sort(key=lambda spot: (distance((x, 0), spot), gap(one, battle.fighters[0], spot)))
     roomy = (
         spot
         for spot in spots
@@ -156,6 +155,7 @@ def _name(fighters: list[Fighter]) -> None:
         seen[one.name] += 1
         place = seen[one.name]
         if totals[one.name] > 1:
-            one.name = f"the {ordinals[place - 1] if place <= 12 else 'next'} {one.name}"
+            one.sort = one.name
+            one.name = f"the {ordinals[place - 1] if place <= 12 else 'next'} {one.sort}"
         elif one.name[:1].islower():
-            one.name = f"the {one.name}"
+            one.sort, one.name = one.name, f"the {one.name}"

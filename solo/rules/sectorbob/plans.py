@@ -10,9 +10,12 @@ from solo.rules.sectorbob.sheet import Weapon
 def attack(
     battle: Battle, me: Fighter, target: Fighter, weapon: Weapon, manner: Manner
 ) -> Plan | None:
-    """In that manner from where it stands; else once, after a half move; else it can't be done."""
+    """In that manner from where it stands; else once, after a half move; else it can't be done.
+
+    One who has fallen gets up to attack once, and otherwise fights from the ground.
+    """
     if aim.can_strike(battle, me, target, weapon, me.at):
-        if me.fallen or battle.spare:
+        if (me.fallen and manner == "once") or battle.spare:
             return Plan(stand=me.fallen and not battle.spare, targets=(target,), weapon=weapon)
         targets = (target, target) if manner == "twice" else (target,)
         return Plan(targets=targets, weapon=weapon, dodge=manner == "dodge")

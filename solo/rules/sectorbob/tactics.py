@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solo.rules.sectorbob import aim, plans
 from solo.rules.sectorbob.actions import Plan
-from solo.rules.sectorbob.battle import Battle, Fighter, gap
+from solo.rules.sectorbob.battle import Battle, Fighter, Manner, gap
 from solo.rules.sectorbob.sheet import Weapon
 from solo.rules.sectorbob.wounds import LIMIT
 
@@ -47,10 +47,37 @@ def best_attack(battle: Battle, me: Fighter, enemies: list[Fighter]) -> Plan | N
                 continue
             # Armor that stops one hit can only be beaten by two in a turn.
             careful = wary and weapon.most > enemy.armor - enemy.armor_used
-            plan = plans.attack(battle, me, enemy, weapon, "dodge" if careful else "twice")
+            manner: Manner = "once" if me.fallen else "dodge" if careful else "twice"
+            plan = plans.attack(battle, me, enemy, weapon, manner)
             if plan and (worth := promise(battle, me, plan, weapon)) > most:
                 best, most = plan, worth
     return best
+
+
+def targets(battle: Battle, me: Fighter) -> list[Fighter]:
+    """Its enemies, the most worth attacking first and then the nearest."""
+
+    def rank(enemy: Fighter) -> tuple[float, int]:
+        plan = best_attack(battle, me, [enemy])
+        return -promise(battle, me, plan, plan.weapon) if plan and plan.weapon else 0, gap(
+            me, enemy
+        )
+
+    return sorted(battle.enemies(me), key=rank)
+
+
+def weapon_for(battle: Battle, me: Fighter, target: Fighter) -> Weapon:
+    """The best one now; else one that will reach; else the one that reaches furthest."""
+    plan = best_attack(battle, me, [target])
+    if plan and plan.weapon:
+        return plan.weapon
+    arms = sorted(me.usable() or me.weapons, key=lambda weapon: -weapon.range)
+    return next((arm for arm in arms if plans.attack(battle, me, target, arm, "once")), arms[0])
+
+
+def patients(battle: Battle, me: Fighter) -> list[Fighter]:
+    """Those on its side whom first aid could help from where it stands."""
+    return [one for one in (*battle.friends(me), me) if one.needs_aid and gap(me, one) <= 1]
 
 
 def promise(battle: Battle, me: Fighter, plan: Plan, weapon: Weapon) -> float:
@@ -121,9 +148,8 @@ def _approach(battle: Battle, me: Fighter, enemies: list[Fighter]) -> Plan:
 def _patient(battle: Battle, me: Fighter) -> Fighter | None:
     if not me.first_aid or not me.first_aid.profession:
         return None
-    for friend in battle.friends(me):
-        can_return = friend.out > 0 and friend.wounds.total < LIMIT
-        needy = can_return or friend.wounds.dying
-        if needy and not friend.left and friend.nature == "person" and gap(me, friend) <= 1:
+    for friend in patients(battle, me):
+        can_return = friend.out > 0 and friend.wounds.total < LIMIT and not friend.left
+        if can_return or friend.wounds.dying:
             return friend
     return None

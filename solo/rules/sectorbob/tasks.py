@@ -98,6 +98,11 @@ def attempt(
     return Attempt((*bonuses, *edges), difficulty, tuple(hindrances), used)
 
 
+def medic(sheet: Sheet, book: Book, hindrances: Sequence[Term] = ()) -> Attempt:
+    normal = book.difficulties["normal"]
+    return attempt(sheet, book, "intellect", normal, calls_for="medic", hindrances=hindrances)
+
+
 def _best_profession(sheet: Sheet, book: Book, wanted: str) -> tuple[str, str]:
     def worth(choice: tuple[str, str]) -> int:
         return sheet.professions.get(choice[0], 0) - book.task_modifiers.get(choice[1], 0)

@@ -1,10 +1,13 @@
 """The combat sequence: who goes when, what time does, and how a fight ends."""
 
+from msgspec.structs import replace
+
 from solo.rules.dice import Dice
-from solo.rules.sectorbob import actions, tactics
+from solo.rules.sectorbob import actions, plans, tactics
 from solo.rules.sectorbob.actions import Plan
-from solo.rules.sectorbob.battle import Battle, Fighter
+from solo.rules.sectorbob.battle import Battle, Beat, Fighter
 from solo.rules.sectorbob.blows import wound
+from solo.rules.sectorbob.tasks import Term
 from solo.rules.sectorbob.wounds import bleeds_on
 
 STALEMATE = 10
@@ -43,6 +46,27 @@ def play_on(battle: Battle, dice: Dice, *, auto: bool = False) -> None:
             return
         else:
             act(battle, tactics.decide(battle, me), dice)
+
+
+def keep_at_it(battle: Battle, dice: Dice, since: int, extra: tuple[Term, ...] = ()) -> None:
+    """Repeat each played fighter's last attack, until a beat after the first `since` is news."""
+    while True:
+        play_on(battle, dice)
+        if battle.outcome or any(_is_news(battle, beat) for beat in battle.beats[since:]):
+            return
+        me = battle.actor
+        token, name, manner = me.habit or (me.token, "", "once")
+        weapon = next((weapon for weapon in me.usable() if weapon.name == name), None)
+        plan = weapon and plans.attack(battle, me, battle[token], weapon, manner)
+        if not plan or plan.to or not battle[token].fighting:
+            return
+        act(battle, replace(plan, extra=extra), dice)
+
+
+def _is_news(battle: Battle, beat: Beat) -> bool:
+    if beat.kind == "wound":
+        return not battle[beat.who].foe
+    return beat.kind not in ("hit", "miss", "armor", "dodge")
 
 
 def order_of(fighters: list[Fighter], dice: Dice) -> list[Fighter]:

@@ -87,11 +87,14 @@ class Shock(Struct, frozen=True):
     out_minutes: int = 0
     stunned_turns: int = 0
 
+    def working(self, prowess: int, damage: int) -> str:
+        return f"shock {self.die} + {prowess} Prowess − {damage} = {self.total}"
+
     def __str__(self) -> str:
         if self.out_minutes:
             return f"out cold for {counted(self.out_minutes, 'minute')}"
         if self.stunned_turns:
-            return f"down and stunned for {counted(self.stunned_turns, 'turn')}"
+            return f"stunned for {counted(self.stunned_turns, 'turn')}"
         return "still standing"
 
 

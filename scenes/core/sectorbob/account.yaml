@@ -1,0 +1,114 @@
+# The sentences that a fight is told in. One of each kind is drawn, and none twice if it can be helped.
+# {{ who }} is whom it happened to, {{ by }} who did it, and {{ blow }} is "Nim's dagger" or
+# "a shot from the archer". No sentence may kill: what becomes of the fallen is the player's to say.
+account:
+  opening:
+    - "{{ Us }} faced {{ foes }}."
+    - "There was no way round {{ foes }}, and {{ us }} stopped looking for one."
+    - "The time for talking to {{ foes }} had passed, and {{ us }} knew it."
+  opening with foes surprised:
+    - "{{ Us }} caught {{ foes }} unready."
+    - "The last thing {{ foes }} expected was {{ us }}."
+  opening with hero surprised:
+    - "{{ Us }} saw {{ foes }} a moment too late."
+    - "{{ Foes }} gave {{ us }} no warning at all."
+  style:
+    - "It would have to be {{ style }}."
+    - "It came down, as it usually did, to {{ style }}."
+    - "That left {{ style }}."
+  style in company:
+    - "For {{ who }} that meant {{ style }}."
+
+  slow start:
+    - For a while neither side could do the other any harm.
+    - The first exchanges settled nothing.
+    - They took each other's measure, and nobody was hurt in the taking.
+  first blood:
+    - "{{ Blow }} drew first blood."
+    - "{{ Who }} was the first to bleed."
+    - "{{ By }} found an opening first, and {{ who }} paid for it."
+  first bruise:
+    - "{{ By }} landed the first blow."
+    - "{{ Blow }} caught {{ who }} first, and hard."
+  hero cut:
+    - "{{ Blow }} got through, and {{ who }} bled for it."
+    - "{{ Who }} was a moment too slow for {{ blow }}."
+    - "{{ Blow }} left {{ who }} with something that would need stitches."
+  hero bruised:
+    - "{{ Blow }} knocked the breath out of {{ who }}."
+    - "{{ Who }} walked into {{ blow }}, and would feel it in the morning."
+    - "{{ Blow }} set {{ who }}'s ears ringing."
+  dented:
+    - "{{ Blow }} tore into {{ who }}."
+    - "{{ Who }} shuddered under {{ blow }}."
+  stun:
+    - "{{ Blow }} sent {{ who }} sprawling."
+    - "{{ By }} put {{ who }} on the ground."
+    - "{{ Who }} met {{ blow }}, and sat down hard."
+    - "{{ By }} knocked {{ who }} flat."
+  down:
+    - "{{ Who }} went down to {{ blow }}, and stayed down."
+    - "{{ By }} put {{ who }} out of the fight."
+    - "{{ Blow }} dropped {{ who }} on the spot."
+    - "{{ By }} felled {{ who }}."
+  stun then down:
+    - "{{ By }} knocked {{ who }} flat, and saw to it that there was no getting up."
+    - "{{ Blow }} sent {{ who }} sprawling, and the next blow ended the matter."
+  stun then yield:
+    - "{{ Blow }} sent {{ who }} sprawling, and from down there it no longer seemed worth it."
+    - "{{ By }} put {{ who }} on the ground, and got a surrender for it."
+    - "Floored by {{ blow }}, {{ who }} thought better of getting up."
+  hero down:
+    - "Then came {{ blow }}, and {{ who }} knew no more about it."
+    - "{{ Who }} never saw {{ blow }} coming, and went down in the dark."
+  wrecked:
+    - "{{ Blow }} left {{ who }} in pieces."
+    - "{{ By }} made a wreck of {{ who }}."
+  collapse:
+    - "{{ Who }} could take no more, and fell."
+  flee:
+    - "{{ Who }} had seen enough, and ran."
+    - "{{ Who }} made off at speed."
+    - "That was too much for {{ who }}, who bolted."
+  hero flee:
+    - "{{ Who }} saw a gap, and took it."
+    - "{{ Who }} broke away and ran."
+  yield:
+    - "{{ Who }} gave in."
+    - "{{ Who }} had had enough, and made that plain."
+    - "The fight went out of {{ who }}."
+  hero yield:
+    - "{{ Who }} gave it up, while there was still a choice."
+  aid:
+    - "{{ By }} found a moment to see to {{ who }}."
+  many down:
+    - "{{ Who }} fell before it was over."
+  many gone:
+    - "{{ Who }} had no stomach for the rest."
+
+  unhurt:
+    - "{{ Who }} came out of it without a scratch."
+    - "There was not a mark on {{ who }}."
+  hurt:
+    - "{{ Who }} was sore, but standing."
+    - "It had cost {{ who }} something, but less than it might have."
+  badly hurt:
+    - "{{ Who }} had won, and it did not feel much like it."
+    - "It was a near thing, and {{ who }} would be a long time forgetting it."
+  won while down:
+    - "The fight was won, but {{ who }} was in no state to know it."
+  dying:
+    - "{{ Who }} lay very still, and there was a great deal of blood."
+  stalemate:
+    - In the end both sides drew off, with nothing settled.
+
+  # For a dying hero who survives. Each becomes a Disadvantage.
+  lasting cost:
+    - A limp
+    - Short of breath
+    - A stiff arm
+    - A shake in the hands
+    - Deaf on one side
+    - Flinches first
+    - An unforgettable scar
+    - Sleeps badly

@@ -1,0 +1,169 @@
+"""Tells a fight as a few sentences of story: its turning points, and none of its arithmetic."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from solo.rules.dice import Dice
+from solo.rules.hero import Hero
+from solo.rules.sectorbob.battle import Battle, Beat, Fighter, capital
+from solo.story.telling import SLOT
+from solo.words import listed
+
+MOST_MOMENTS = 6
+SLOW_START = 3  # turns without a wound
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+_PLURALS = (
+    ("f$", "ves"),
+    ("man$", "men"),
+    ("(?<![aeiou])y$", "ies"),
+    ("(?<=[sx])$|(?<=[cs]h)$", "es"),
+)
+
+
+class Moment(NamedTuple):
+    kind: str
+    who: Fighter
+    by: Fighter | None = None
+    weapon: str = ""
+
+
+def crowd(fighters: Sequence[Fighter], new: bool = False) -> str:
+    """Such as "two thugs and the archer", or when they are `new` to the story, "an archer"."""
+    counts = Counter(one.sort for one in fighters)
+
+    def single(one: Fighter) -> str:
+        article = "an" if one.sort.startswith(tuple("aeiou")) else "a"
+        return f"{article} {one.sort}" if new and one.sort else one.name
+
+    return listed(
+        dict.fromkeys(
+            f"{_NUMBERS.split()[counts[one.sort]]} {_plural(one.sort)}"
+            if one.sort and counts[one.sort] > 1
+            else single(one)
+            for one in fighters
+        )
+    )
+
+
+def _plural(name: str) -> str:
+    changed = (re.sub(ending, plural, name) for ending, plural in _PLURALS)
+    return next((plural for plural in changed if plural != name), f"{name}s")
+
+
+class Account:
+    def __init__(
+        self,
+        battle: Battle,
+        phrases: Mapping[str, Sequence[str]],
+        dice: Dice,
+        escape: Callable[[str], str] = str,
+    ) -> None:
+        self.battle, self.phrases, self.dice, self.escape = battle, phrases, dice, escape
+        self.used: set[str] = set()
+
+    def opening(self, hero: Hero) -> str:
+        """To be told before anyone acts."""
+        ours, foes = ([f for f in self.battle.fighters if f.foe == foe] for foe in (False, True))
+        surprised = "foes" if foes[0].surprised else "hero" if ours[0].surprised else ""
+        kind = f"opening with {surprised} surprised" if surprised else "opening"
+        told = self._say(kind, us=crowd(ours), foes=crowd(foes, new=True))
+        if not hero.combat_style or ours[0].nature == "vehicle":
+            return told
+        kind = "style in company" if ours[1:] else "style"
+        return f"{told} {self._say(kind, who=ours[0].name, style=hero.combat_style)}"
+
+    def told(self) -> str:
+        moments = list(self._moments())
+        first = next((b.turn for b in self.battle.beats if b.kind in _HURTS), 0)
+        sentences = [self._say("slow start")] if first > SLOW_START else []
+        # A hero's fate is always told; past a handful, other people's are summed up.
+        others = [m for m in moments if not (m.who.hero and m.kind in _HERO_EXITS)]
+        spare = others[MOST_MOMENTS:]
+        sentences += [self._tell(m) for m in others[:MOST_MOMENTS]]
+        for kind, exits in (("many down", _FALLS), ("many gone", _LEAVES)):
+            if gone := [m.who for m in spare if m.kind in exits]:
+                sentences.append(self._say(kind, who=crowd(gone)))
+        sentences += [self._tell(m) for m in moments if m not in others]
+        return " ".join(filter(None, [*sentences, self._closing()]))
+
+    def _moments(self) -> Iterator[Moment]:
+        beats = [
+            beat for beat in self.battle.beats if beat.kind in (*_HURTS, "flee", "yield", "aid")
+        ]
+        said: set[tuple[str, str]] = set()
+        while beats:
+            beat = beats.pop(0)
+            moment = self._moment(beat, first=not said)
+            later = next((b for b in beats if b.who == beat.who and b.kind != "wound"), None)
+            # Someone who is floored and never gets up again takes one sentence, not two.
+            if moment.kind == "stun" and later and self._stays_down(beat, later):
+                moment = moment._replace(kind=f"stun then {later.kind}")
+                beats.remove(later)
+            if moment.kind and (moment.kind, moment.who.token) not in said:
+                said.add((moment.kind, moment.who.token))
+                yield moment
+
+    def _stays_down(self, stun: Beat, later: Beat) -> bool:
+        who = self.battle[stun.who]
+        rose = any(b.kind == "stand" and b.who == stun.who for b in self.battle.beats)
+        same_hand = later.kind == "down" and later.whom == stun.whom and who.nature != "machine"
+        return not (who.hero or rose) and (later.kind == "yield" or same_hand)
+
+    def _moment(self, beat: Beat, first: bool) -> Moment:
+        who = self.battle[beat.who]
+        by = self.battle[beat.whom] if beat.whom else None
+        metal, bruise = who.nature in ("vehicle", "machine"), "bruising" in beat.text
+        kind = beat.kind
+        if kind == "aid":
+            return Moment(kind if by is not who else "", by or who, who)
+        if kind in ("flee", "yield"):
+            kind = f"hero {kind}" if who.hero else kind
+        elif not by:
+            kind = "collapse" if kind == "down" else ""
+        elif kind == "down":
+            kind = "wrecked" if metal else "hero down" if who.hero else kind
+        elif kind == "wound" and metal:
+            kind = "dented" if first or who.hero else ""
+        elif kind == "wound" and who.hero:
+            kind = "hero bruised" if bruise else "hero cut"
+        elif kind == "wound":
+            kind = "" if not first else "first bruise" if bruise else "first blood"
+        return Moment(kind, who, by, beat.weapon)
+
+    def _tell(self, moment: Moment) -> str:
+        by = moment.by.name if moment.by else ""
+        arms = moment.by.weapons if moment.by else ()
+        shot = any(w.name == moment.weapon and w.range and not w.dice for w in arms)
+        blow = f"a shot from {by}" if shot else f"{by}'s {moment.weapon}"
+        return self._say(moment.kind, who=moment.who.name, by=by, blow=blow)
+
+    def _closing(self) -> str:
+        battle = self.battle
+        heroes = [one for one in battle.fighters if one.hero]
+        worst = max(heroes, key=lambda one: (one.wounds.dying, one.taken))
+        if battle.outcome == 3:
+            return "" if all(one.left for one in heroes) else self._say("stalemate")
+        if worst.nature == "vehicle":
+            return ""
+        kind = {4: "badly hurt", 5: "hurt", 6: "unhurt"}.get(battle.outcome, "")
+        kind = "dying" if worst.wounds.dying else "won while down" if kind and worst.down else kind
+        return self._say(kind, who=crowd(heroes) if kind == "unhurt" else worst.name)
+
+    def _say(self, kind: str, **slots: str) -> str:
+        versions = self.phrases.get(kind) or ("",)
+        phrase = self.dice.draw([one for one in versions if one not in self.used] or versions)
+        self.used.add(phrase)
+
+        def value(slot: re.Match[str]) -> str:
+            words = slots.get(slot[1].lower(), slot[0])
+            return self.escape(capital(words) if slot[1][:1].isupper() else words)
+
+        return SLOT.sub(value, phrase)
+
+
+_HURTS = ("wound", "stun", "down")
+_FALLS = ("down", "stun then down", "wrecked", "collapse")
+_LEAVES = ("flee", "yield", "stun then yield")
+_HERO_EXITS = ("hero down", "hero flee", "hero yield", "wrecked", "collapse")

@@ -179,7 +179,7 @@ acts:
       - do: Whisper "Fetch"
         when: dog befriended
         stakes: She loves you. She has never been known to obey anyone.
-        uses: dog, command
+        uses: dog, charm
         success: >-
           Arrears rose from under a fish stall like a rough sea. She brought the hat to {{ hero }},
           and some of the way she brought Crake.

@@ -68,16 +68,12 @@ acts:
 
   - prompt:
       text: She sat down across the table and squared the minute book. "Well," she said. "Any news?"
-      also:
-        - when: not a-word-with-halina won, not a-word-with-purvis won
-          text: >-
-            It was the same table at which she had spoken of Len's dimple, which had been under a
-            beard until two o'clock on the day that he died.
       ask: What does {{ hero }} like about her, even now?
     approaches:
       - do: Ask about the dimple
         stakes: It puts her at the loft. There is no being friends afterwards.
         uses: deduce, question
+        marks: asked about the dimple
         effects: cast Mo Tulip -1
         success: >-
           "He had a beard on Thursday, Mo. He had it for fifty years, until two o'clock on
@@ -193,6 +189,14 @@ won:
   text: >-
     The statement ran to four pages. Mo corrected the spelling.
   also:
+    - &dimple
+      when: not asked about the dimple, not a-word-with-halina won, not a-word-with-purvis won
+      text: >-
+        She had given herself away at the tea urn, with a dimple that had been under a beard until
+        two o'clock on the day that Len died.
     - when: promised Corey, not has The partnership form
       text: It left {{ hero }} with a promise to Corey, and no way of keeping it.
-lost: "{{ hero }} knew exactly who had killed Len Kasprzak, and that was all."
+lost:
+  text: >-
+    Mo locked up at the usual time. {{ hero }} knew who had killed Len Kasprzak, and that was all.
+  also: [*dimple]

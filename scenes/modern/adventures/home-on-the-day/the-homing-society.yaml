@@ -21,8 +21,8 @@ acts:
         uses: audit, numbers
         task: {attribute: intellect, difficulty: normal}
         success: >-
-          Twelve years of accounts, in a lovely round hand. {{ hero }} read them between the race
-          results, with a finger on the page.
+          Twelve years of accounts, in a lovely round hand. {{ hero }} read them with a finger on
+          the page and an ear on the talk at the bar.
         failure: Every column added up. {{ hero }} came away knowing the price of corn.
       - do: Stand the old men a round
         stakes: They will tell you everything, and then tell everyone that you asked.

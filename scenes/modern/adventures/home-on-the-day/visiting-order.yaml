@@ -139,8 +139,9 @@ acts:
       covers: police, law, persuade, deduce
 won:
   text: >-
-    He had come at half past four, and Len was already cold. He was kneeling there when the hen came
-    over the chapel. "Fifty years he'd waited. So I got her down and I clocked her, and then I ran."
+    He had come at half past four, and Len was lying there, soaked through and past help. Corey was
+    kneeling by him when the hen came over the chapel. "Fifty years he'd waited. So I got her down
+    and I clocked her, and then I ran."
 
 
     The cap had filled in the rain. Len had been dead by twenty past three, and nobody's alibi was

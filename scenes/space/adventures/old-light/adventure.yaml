@@ -78,7 +78,7 @@ endings:
     text: >-
       The plate was shown in every port on the circuit, and a relief ship was fitted out in fourteen
       months, which was a record. It found five hundred people alive in the mine. Marit Sool, who
-      used to read the forecast, had kept the register until the spring before. There had been
+      used to read the forecast, had kept the register until she died, that spring. There had been
       twelve hundred on the day that {{ hero }} turned the key.
 
 

@@ -48,8 +48,8 @@ acts:
       text: The ship-born had done all the stowing, unasked, and were trying not to look happy.
       leaves: Willing hands
     complication:
-      text: It made them late, and the ring did not care to be kept waiting.
-      leaves: The ring is impatient
+      text: It left no time to strap in before the jump.
+      leaves: Jump-sick
     major_benefit:
       text: Somebody started a petition, and by the jump it had nine hundred names.
       leaves: Nine hundred names

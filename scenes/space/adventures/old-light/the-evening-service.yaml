@@ -1,5 +1,5 @@
 title: The Evening Service
-goal: Nurse the drive for its last jump
+goal: Mend the drive for its last jump
 acts:
   - prompt:
       text: >-
@@ -60,7 +60,7 @@ acts:
       leaves: Thick air
     major_benefit:
       text: >-
-        The chief engineer had left her notebooks at the lock, twenty-six of them, with a bow on.
+        Just inside, the chief engineer had left out her notebooks, all twenty-six, with a bow on.
       leaves: The engineer's notebooks
       covers: repair, engine, calculate
 

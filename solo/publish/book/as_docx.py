@@ -39,6 +39,9 @@ def write(book: Book, render: Render) -> bytes:
         links.add_relationship(RELATIONSHIP_TYPE.IMAGE, part, picture.file)
     for address, id in text.addresses.items():
         links.add_relationship(RELATIONSHIP_TYPE.HYPERLINK, address, id, is_external=True)
+    package = document.part.package.rels
+    for id in [id for id, link in package.items() if link.reltype == RELATIONSHIP_TYPE.THUMBNAIL]:
+        del package[id]  # It is a picture of python-docx's blank document.
     about = document.core_properties
     about.title = for_xml(book.title)[:LONGEST_PROPERTY]
     about.author = for_xml(values["byline"])[:LONGEST_PROPERTY]

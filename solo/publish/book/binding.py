@@ -57,7 +57,7 @@ def bind(
         [entry for entry in entries if chapters.in_edition(entry, edition)],
         divided,
         [heroes.sheet(hero, state, edition.story) for hero in party.values()],
-        *cast.index(state, divided, edition.story, progress),
+        *cast.index(state, [h.name for h in party.values()], divided, edition.story, progress),
         [{"name": thread.name, "closed": thread.status == "closed"} for thread in threads],
         Pictures(campaign.folder, notify),
         progress,

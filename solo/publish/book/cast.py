@@ -1,10 +1,12 @@
 """The index: who and where, and in which scenes."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from solo.publish.book.markup import WIKI_LINK, wiki_run
 from solo.publish.book.model import STORY, Chapter, Person
+from solo.publish.names import forms_of
 from solo.story.memory import standing
 from solo.story.state import Kind, Memory, State
 from solo.words import key
@@ -17,6 +19,7 @@ Words = tuple[str, ...]
 
 def index(
     state: State,
+    heroes: list[str],
     chapters: Sequence[Chapter],
     story: bool,
     progress: Callable[[str, int, int], None],
@@ -24,14 +27,14 @@ def index(
     """The cast and the places that come into these chapters, in alphabetical order."""
     cast, places = state.all("cast"), state.all("place")
     texts = ["\n".join(p.text for p in c.pieces if p.kind in STORY) for c in chapters]
-    spellings = _spellings(cast, places, texts) if cast or places else {}
+    spellings = _spellings(cast, [*heroes, *(place.name for place in places)])
     lengths: dict[str, set[int]] = {}
-    for name in spellings:
-        lengths.setdefault(name[0], set()).add(len(name))
+    for spelt in spellings:
+        lengths.setdefault(spelt[0], set()).add(len(spelt))
     seen: dict[str, list[Chapter]] = {}
     for done, (chapter, text) in enumerate(zip(chapters, texts, strict=True)):
         progress("Making the index", done, len(chapters))
-        words = _WORD.findall(text) if spellings else []
+        words = _WORD.findall(text) if cast or places else []
         here = {
             spellings.get(tuple(words[at : at + length]), "")
             for at, word in enumerate(words)
@@ -71,24 +74,22 @@ def _involved(chapter: Chapter) -> set[str]:
     }
 
 
-def _spellings(cast: list[Memory], places: list[Memory], texts: list[str]) -> dict[Words, str]:
-    """Each way that prose might name someone, and whom it means."""
-    found: dict[Words, str] = {}
-    firsts: dict[str, list[str]] = {}
-    for one in (*places, *cast):
-        if words := tuple(_WORD.findall(one.name)):
-            found[words] = key(one.name)
+def _spellings(cast: list[Memory], others: list[str]) -> dict[Words, str]:
+    """Each way that prose might name someone. A surname that two share means neither of them."""
+    names = [*others, *(one.name for one in cast)]
+    uses = Counter(word for name in names for word in set(_WORD.findall(name)))
+    found: dict[Words, str] = {
+        (word,): key(one.name) for one in cast for word in forms_of(one.name) if uses[word] == 1
+    }
+    for one in cast:
+        if called := tuple(_WORD.findall(one.details.get("called", ""))):
+            found[called] = key(one.name)
+    for name in names:
+        if words := tuple(_WORD.findall(name)):
+            found[words] = key(name)
             if words[0].lower() in _ARTICLES:
                 for article in (words[0].lower(), words[0].title()):
-                    found[article, *words[1:]] = key(one.name)
-            firsts.setdefault(words[0], []).append(key(one.name))
-    # "Hesper" will do for Hesper Thrupp, but "Old" won't for Old Tom, being a word in its own right.
-    ordinary = {word for text in texts for word in _WORD.findall(text)} | set(_ARTICLES)
-    people = {key(one.name) for one in cast}
-    for first, names in firsts.items():
-        mine = [name for name in names if name in people]
-        if len(mine) == 1 and first.istitle() and first.lower() not in ordinary:
-            found.setdefault((first,), mine[0])
+                    found[article, *words[1:]] = key(name)
     return found
 
 

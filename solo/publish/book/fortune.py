@@ -1,6 +1,7 @@
 """The chart of how the dice fell, in per cent of its width and height."""
 
 from collections import Counter
+from itertools import pairwise
 from math import ceil, exp
 from typing import Any
 
@@ -98,9 +99,10 @@ def _smoothed(values: list[float]) -> list[float]:
 
 def _curve(points: list[tuple[float, float]]) -> str:
     """An SVG path that rounds off each point on its way to the next."""
-    pairs = zip(points[1:], points[2:], strict=False)
+    pairs = pairwise(points[1:])
     bends = [f"Q{x:.1f} {y:.1f} {(x + u) / 2:.1f} {(y + v) / 2:.1f}" for (x, y), (u, v) in pairs]
-    return "M{:.1f} {:.1f} {} L{:.1f} {:.1f}".format(*points[0], " ".join(bends), *points[-1])
+    start, end = (f"{x:.1f} {y:.1f}" for x, y in (points[0], points[-1]))
+    return f"M{start} {' '.join(bends)} L{end}"
 
 
 def _ticks(middles: list[float], runs: list[list[Luck]]) -> list[dict[str, Any]]:

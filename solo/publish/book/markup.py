@@ -15,7 +15,7 @@ WEB_LINK = re.compile(
     re.I | re.A,
 )
 WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300}?)(?:\\?\|([^\[\]\n]{0,300}))?\]\]")
-_FOOTNOTE = re.compile(r"\[\^([\w-]{1,40})\]:?")
+_FOOTNOTE = re.compile(r"\[\^([\w-]{1,40})\]")
 _CALLOUT = re.compile(r"> ?\[!([\w-]+)\](-?)\+? *(.*)\n?")
 _MARKS = re.compile(r"[\\`*_\[<&~\n]")
 _BLOCK_START = re.compile(r"\s|[>#]|[-+](?:[-\s]|$)|\d+[.)](?:\s|$)")

@@ -11,6 +11,8 @@ from solo.publish.book.markup import Node, Run, inline, parse
 from solo.publish.book.model import Book, Piece
 
 _MARKS = {"em": "*", "strong": "**", "s": "~~"}
+# After a footnote's mark, a colon and one word would define an address. Two words are the note.
+_JOINS_ON = re.compile(r"\(|:(?! +\S+ +[^\s\"'(])")
 
 
 def retyped(piece: Piece, book: Book) -> str:
@@ -63,17 +65,9 @@ def _runs(runs: Sequence[Run], book: Book, depth: int = 0) -> str:
             # Side by side, "!" and a link would make a picture, and a footnote and "(" a link.
             if parts[-1].endswith("!") and text.startswith("["):
                 parts[-1] = parts[-1][:-1] + "&#33;"
-            elif parts[-1].endswith("]") and text.startswith(("(", ":")):
+            elif parts[-1].endswith("]") and _JOINS_ON.match(text):
                 text = f"\\{text}"
             parts.append(f"{mark}{text}{mark}" if mark else text)
-    # A footnote's own text. To a viewer without footnotes it must not define an address.
-    if (
-        not depth
-        and runs
-        and "sup" in runs[0].styles
-        and not re.match(r"\s*\S*:", "".join(parts[2:]))
-    ):
-        parts[1] += ":"
     return "".join(parts)
 
 

@@ -33,7 +33,8 @@ def read_roll(mechanics: str) -> Roll | None:
     before = mechanics[1 : verdict.start()].strip()
     if bool(before) != (verdict[1] in ANSWERS.values()):
         return None
-    action, descriptors, dice, notes = "", [], [], []
+    action, descriptors, dice = "", [], []
+    notes: list[str] = []
     for at, part in enumerate(part.strip() for part in mechanics[verdict.end() :].split(DOT)):
         if thrown := _DICE.fullmatch(part):
             dice += [(int(face), mark == "**") for mark, face in _DIE.findall(thrown[1])]

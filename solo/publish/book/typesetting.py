@@ -12,6 +12,8 @@ from solo.publish.book.rolls import DOT, Roll, one_line, read_roll
 from solo.words import key
 
 ROOM_FOR_INITIAL = 130  # letters; a shorter paragraph can't wrap round a drop capital
+_FOOTNOTE = re.compile(r"(<sup>[^<]*</sup>):")
+_FACE = re.compile(r"<(s|strong)>([1-6])</\1>")
 
 
 class Typesetter:
@@ -39,12 +41,17 @@ class Typesetter:
             act = f'<{tag} class="act"><span class="dice">{words}</span></{tag}>'
             return act if piece.kind == "act" else f"<{tag}>{words}</{tag}>"
         if roll := read_roll(piece.text):
-            return self._roll(roll)
+            tasks = (event["dice"] for event in piece.entry.events if event["is"] == "task")
+            thrown = roll.dice or [(face, True) for face in next(tasks, ())]
+            return self._roll(roll._replace(dice=thrown))
         line = one_line(piece.text)
         if line is None:
             nodes = parse(piece.text)
             inside = [n for q in nodes for n in (q.children if q.tag == "blockquote" else [q])]
-            return f'<div class="dice working">{self._nodes(inside)}</div>'
+            text = self._nodes(inside)
+            if any(event["is"] == "oppose" for event in piece.entry.events):
+                text = _FACE.sub(lambda die: _die(int(die[2]), die[1] == "strong"), text)
+            return f'<div class="dice working">{text}</div>'
         if piece.kind == "cue":
             return f'<div class="dice note cue">{self._inline(line)}</div>'
         if "**" in line:
@@ -53,12 +60,7 @@ class Typesetter:
         return f'<div class="dice note changes">{"<i> · </i>".join(changes)}</div>'
 
     def _roll(self, roll: Roll) -> str:
-        dice = " ".join(
-            f'<b class="die d{face} kept">{face}</b>'
-            if kept
-            else f'<s class="die d{face}">{face}</s>'
-            for face, kept in roll.dice
-        )
+        dice = " ".join(_die(*die) for die in roll.dice)
         verdict = f'<b class="verdict">{roll.verdict}</b>'
         words = self._inline(roll.question or roll.action)
         details = [
@@ -95,6 +97,8 @@ class Typesetter:
         marks = f' start="{node.start}"' if node.start != 1 else ""
         if tag == "p" and "<br/>" in words:
             marks = ' class="lines"'
+        if tag == "p" and _FOOTNOTE.match(words):
+            marks, words = ' class="footnote"', _FOOTNOTE.sub(r"\1", words)
         return f"<{tag}{marks}>{words}{inside}</{tag}>"
 
     def _inline(self, markdown: str) -> str:
@@ -119,3 +123,8 @@ class Typesetter:
         if run.name and (link := self.links.get(key(run.name))):
             return f'<a class="name" href="{link}">{text}</a>'
         return text
+
+
+def _die(face: int, kept: bool) -> str:
+    tag = "b" if kept else "s"
+    return f'<{tag} class="die d{face}{" kept" * kept}">{face}</{tag}>'

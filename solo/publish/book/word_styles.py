@@ -71,7 +71,8 @@ def set_up(document: Document, language: str) -> dict[str, str]:
         }.items():
             setattr(style.paragraph_format, setting, value)
         ids[name] = style.style_id
-    rule = f'<w:pBdr {nsdecls("w")}><w:left w:val="single" w:sz="12" w:space="8" w:color="CDBFA8"/></w:pBdr>'
+    line = '<w:left w:val="single" w:sz="12" w:space="8" w:color="CDBFA8"/>'
+    rule = f"<w:pBdr {nsdecls('w')}>{line}</w:pBdr>"
     styles["Dice"].element.pPr.find(qn("w:spacing")).addprevious(parse_xml(rule))
     for setting in styles.element.xpath("//w:lang"):
         setting.set(qn("w:val"), language)

@@ -10,7 +10,7 @@ from solo.publish.book.quotes import curled
 from solo.publish.book.word_styles import ACCENT, MONO, TEXT_HEIGHT, TEXT_WIDTH
 
 EMU_PER_PIXEL = 9525
-INDENT = 360  # twentieths of a point
+INDENT, MARGIN = 280, 320  # twentieths of a point
 # In the order that Word insists on.
 _LOOKS = {
     "code": f'<w:rFonts w:ascii="{MONO}" w:hAnsi="{MONO}"/>',
@@ -21,7 +21,8 @@ _LOOKS = {
     "sup": '<w:vertAlign w:val="superscript"/>',
 }
 _DRAWING = (
-    '<w:r><w:drawing><wp:inline><wp:extent {size}/><wp:docPr id="{id}" name="{file}" descr="{about}"/>'
+    "<w:r><w:drawing><wp:inline><wp:extent {size}/>"
+    '<wp:docPr id="{id}" name="{file}" descr="{about}"/>'
     '<a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture">'
     '<pic:pic><pic:nvPicPr><pic:cNvPr id="0" name="{file}"/><pic:cNvPicPr/></pic:nvPicPr>'
     '<pic:blipFill><a:blip r:embed="{file}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>'
@@ -85,7 +86,7 @@ class WordText:
             layout = "<w:keepNext/>" * bool(runs[0].text)
             return self.paragraph("Picture", words, layout) + self.line("Caption", runs[0].text)
         if depth:
-            indent = f'<w:ind w:left="{INDENT * (depth + 1)}" w:hanging="{INDENT}"/>'
+            indent = f'<w:ind w:left="{INDENT * depth + MARGIN}" w:hanging="{INDENT}"/>'
             return self.paragraph(style, self.words(f"{bullet}\t") + words, indent)
         if style == "Body Text" and "<w:br/>" in words:
             style = "First Paragraph"
@@ -111,8 +112,9 @@ class WordText:
         for mark, element in (("\n", "<w:br/>"), ("\t", "<w:tab/>")):
             text = text.replace(mark, f'</w:t>{element}<w:t xml:space="preserve">')
         styles = (*run.styles, "link") if run.link else run.styles
-        look = styles and "".join(xml for name, xml in _LOOKS.items() if name in styles)
-        made = f'<w:r>{f"<w:rPr>{look}</w:rPr>" if look else ""}<w:t xml:space="preserve">{text}</w:t></w:r>'
+        looks = "".join(xml for name, xml in _LOOKS.items() if name in styles) if styles else ""
+        look = looks and f"<w:rPr>{looks}</w:rPr>"
+        made = f'<w:r>{look}<w:t xml:space="preserve">{text}</w:t></w:r>'
         if run.link:
             return f'<w:hyperlink r:id="{self._address(run.link)}">{made}</w:hyperlink>'
         return made

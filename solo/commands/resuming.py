@@ -5,6 +5,7 @@ import marshal
 from solo.commands.game import Game
 from solo.commands.result import Result
 from solo.commands.screen import BLANK, Line, rule
+from solo.commands.together.news import news_lines
 from solo.content.cache import fingerprint, remembered
 from solo.content.folders import built_in, own_folders
 from solo.story.acts import act_name
@@ -16,7 +17,7 @@ def resume(game: Game, text: str) -> Result:
 
         return found(game, "")
     previously, prompt = where_we_left_off(game)
-    show = [rule(game.campaign.title, game.hero.name), *previously]
+    show = [rule(game.campaign.title, game.hero.name), *previously, *news_lines(game)]
     if scene := game.state.scene:
         show += [BLANK, rule(scene.title, act_name(scene)), *prompt]
     told = "\n".join(line.text for line in previously)

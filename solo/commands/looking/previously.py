@@ -3,11 +3,11 @@
 from itertools import islice
 
 from solo.commands.game import Game
-from solo.commands.looking.recapping import shown
+from solo.commands.looking.recapping import drawn_up, shown
 from solo.commands.looking.scopes import journal_scope
 from solo.commands.screen import BLANK, Line, say, story
 from solo.publish.passages import Passage, events_of, passages, plain
-from solo.publish.recap.compose import Brief, compose
+from solo.publish.recap.compose import Brief
 from solo.publish.recap.scope import having, latest_session
 from solo.publish.recap.stars import stars_in
 
@@ -19,10 +19,8 @@ def previously(game: Game) -> list[Line]:
     blocks = list(islice(latest_session(game.journal), BLOCKS))[::-1]
     if not blocks:
         return []
-    brief = Brief(WORDS, resuming=True)
-    return shown(
-        compose(journal_scope(game, blocks), stars_in(blocks), brief, game.templates.render).text
-    )
+    scope = journal_scope(game, blocks)
+    return shown(drawn_up(game, scope, stars_in(blocks), Brief(WORDS, resuming=True)).text)
 
 
 def open_act(game: Game) -> list[Line]:

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
+from jinja2 import TemplateNotFound
+
 from solo.commands import outputs
 from solo.commands.game import Game
 from solo.commands.looking.scopes import scope_for, stars_of
@@ -11,12 +13,14 @@ from solo.commands.registry import Text
 from solo.commands.result import Result
 from solo.commands.screen import BLANK, Line, fixed, hint, rule, say, story
 from solo.content.folders import built_in, own_folders
-from solo.errors import BadUsage
+from solo.errors import BadUsage, Refusal
 from solo.journal.markdown import split
 from solo.publish.passages import plain, where
 from solo.publish.recap.compose import Brief, compose
+from solo.publish.recap.drawing import Drawn
 from solo.publish.recap.scope import Scope
 from solo.publish.recap.sentences import word_count
+from solo.publish.recap.stars import Star
 from solo.publish.recap.statement import Statement
 from solo.words import choose
 
@@ -46,7 +50,7 @@ def recap(
     shared = bool(output or site or style == "brief")
     whole = all or bool(scope.thread) or len({block.session for block in scope.blocks}) > 1
     stars = stars_of(game) if from_journal else []
-    drawn = compose(scope, stars, Brief(words, style, shared, whole), game.templates.render)
+    drawn = drawn_up(game, scope, stars, Brief(words, style, shared, whole))
     data: dict[str, Any] = {
         "text": drawn.text,
         "words": word_count(drawn.text),
@@ -65,6 +69,15 @@ def recap(
         saved = hint(f"Wrote {path}: {data['words']} words, with no notes or secrets.")
         return Result([saved], {**data, "file": str(path.absolute())}, files=files)
     return Result(_to_copy(parts) if shared else shown(drawn.text), data)
+
+
+def drawn_up(game: Game, scope: Scope, stars: list[Star], brief: Brief) -> Drawn:
+    try:
+        drawn = compose(scope, stars, brief, game.templates.render)
+    except TemplateNotFound as error:  # No built-in template can stand in for a style of their own.
+        raise Refusal(game.notices[-1].rpartition(" The built-in")[0]) from error
+    game.notices[:] = dict.fromkeys(game.notices)  # A template is drawn many times over.
+    return drawn
 
 
 def shown(markdown: str) -> list[Line]:

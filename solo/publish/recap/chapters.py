@@ -9,7 +9,7 @@ from solo.publish.passages import events_of, is_private, line_of, passages, plai
 from solo.publish.recap.sentences import sentences_in
 
 LONGEST_STRETCH = 40
-_PLAY = ("roll", "task", "settle", "scene", "scene_end", "fight_end", "memory")
+_PLAY = ("settle", "scene", "scene_end", "fight_end", "died")
 
 Event = dict[str, Any]
 
@@ -40,11 +40,12 @@ class Paragraph(NamedTuple):
 
 
 def has_story(block: Block) -> bool:
-    if block.record is None:
-        return not block.text.startswith(">")
-    return not is_private(block) and bool(
-        events_of(block, *_PLAY) or any(p.kind == "narration" for p in passages(block))
+    """Notes, dice and bookkeeping alone give a recap nothing to tell."""
+    played = any(
+        event.get("is") in _PLAY or event.get("kind") == "thread" or event.get("action")
+        for event in events_of(block)
     )
+    return not is_private(block) and (played or any(paragraphs_of(block)))
 
 
 def chapters_of(blocks: Iterable[Block], under_way: Event) -> list[Chapter]:

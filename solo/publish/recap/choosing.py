@@ -1,11 +1,13 @@
 """Spends a budget of words on the statements that are worth most."""
 
+import heapq
 from collections.abc import Callable, Sequence
 
 from solo.publish.recap.sentences import word_count
 from solo.publish.recap.statement import Statement
 from solo.publish.recap.weighing import stems
 
+ESSENTIAL = 80
 LONGEST_CHAIN = 6
 EASY_LENGTH = 28  # Past this, a passage has to be better to earn its words.
 
@@ -14,38 +16,71 @@ def choose(
     statements: Sequence[Statement], budget: int, cost: Callable[[Statement], int]
 ) -> list[list[Statement]]:
     """Each pick with all that it needs, best first, so that any first few picks make sense."""
-    chains = {one: chain for one in statements if one.worth and (chain := _chain(one))}
-
-    def value(statement: Statement) -> float:
-        said = [one.values["text"] for one in chains[statement] if one.kind == "said"]
-        if statement.worth > 80 or not said:
-            return statement.worth
-        words = max(sum(map(word_count, said)), EASY_LENGTH)
-        return float(statement.worth * 0.96 ** (len(said) - 1) * (EASY_LENGTH / words) ** 0.22)
-
+    told = _Told(statements)
+    queue = [(-told.value(one), at) for at, one in enumerate(statements) if told.lacks(one)]
+    heapq.heapify(queue)
     picks: list[list[Statement]] = []
-    chosen: set[Statement] = set()
-    told: list[set[str]] = []
-    named: set[str] = set()
     least = 0.0
-    for statement in sorted(chains, key=value, reverse=True):
-        if value(statement) < least:
-            break
-        about = stems(statement.values["text"]) if statement.kind == "said" else set()
-        unwanted = statement.if_named and statement.if_named not in named
-        if statement in chosen or unwanted or (not statement.starred and _repeats(about, told)):
+    while queue and -queue[0][0] >= least:
+        was, at = heapq.heappop(queue)
+        statement = statements[at]
+        new, value = told.lacks(statement), told.value(statement)
+        if not new or not told.wants(statement):
             continue
-        new = [one for one in chains[statement] if one not in chosen]
-        if (price := sum(map(cost, new))) > budget:
+        if value < -was:
+            heapq.heappush(queue, (-value, at))
+        elif (price := sum(map(cost, new))) <= budget:
+            budget -= price
+            picks.append(new)
+            told.add(new)
+        elif picks and budget < 25:
             # What is left over is not worth filling with scraps, however short they are.
-            least = least or (0.75 * min(value(statement), 45) if budget < 25 and picks else 0)
-            continue
-        budget -= price
-        picks.append(new)
-        chosen.update(new)
-        told += [stems(one.values.get("text") or one.values.get("name", "")) for one in new]
-        named.update(name for one in new for name in one.people)
+            least = least or 0.75 * min(value, 45)
     return picks
+
+
+class _Told:
+    """What has been chosen so far, which makes more of the same worth less."""
+
+    def __init__(self, statements: Sequence[Statement]) -> None:
+        self._chosen: set[Statement] = set()
+        self._named: set[str] = set()
+        self._stems: set[str] = set()
+        self._sentences: set[frozenset[str]] = set()
+        threads = (stems(one.values["name"]) for one in statements if one.kind == "open")
+        self._threads = [about for about in threads if len(about) > 3]
+
+    def add(self, statements: Sequence[Statement]) -> None:
+        self._chosen.update(statements)
+        for statement in statements:
+            self._named.update(statement.people)
+            self._stems |= _about(statement)
+            self._sentences.add(_about(statement))
+
+    def lacks(self, statement: Statement) -> list[Statement]:
+        return [link for link in _chain(statement) if link not in self._chosen]
+
+    def wants(self, statement: Statement) -> bool:
+        if statement.kind != "said" or statement.starred:
+            return not statement.if_named or statement.if_named in self._named
+        about = _about(statement)
+        repeated = len(about) > 1 and about in self._sentences
+        return not repeated and not any(thread <= about for thread in self._threads)
+
+    def value(self, statement: Statement) -> float:
+        said = [link for link in self.lacks(statement) if link.kind == "said"]
+        if not statement.starred and any(link.adrift for link in said):
+            return statement.worth / 20
+        if statement.worth > ESSENTIAL or not said:
+            return statement.worth
+        words = max(sum(word_count(link.values["text"]) for link in said), EASY_LENGTH)
+        about = _about(statement)
+        stale = min(len(about & self._stems), 3) / max(len(about), 4)
+        return float(statement.worth * (1 - 0.35 * stale) * (EASY_LENGTH / words) ** 0.2)
+
+
+def _about(statement: Statement) -> frozenset[str]:
+    return stems(statement.values["text"]) if statement.kind == "said" else frozenset()
 
 
 def _chain(statement: Statement) -> list[Statement]:
@@ -56,8 +91,3 @@ def _chain(statement: Statement) -> list[Statement]:
         if len(chain) > LONGEST_CHAIN or not link.worth:
             return [statement] if statement.starred else []
     return chain
-
-
-def _repeats(about: set[str], told: Sequence[set[str]]) -> bool:
-    alike = (len(about & old) / len(about | old) for old in told[-200:] if about)
-    return any(share > (0.5 if len(about) > 6 else 0.8) for share in alike) and len(about) > 1

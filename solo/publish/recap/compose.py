@@ -8,13 +8,14 @@ from msgspec import ValidationError
 
 from solo.errors import Refusal
 from solo.journal.changes import Block
+from solo.publish.comments import without_comments
 from solo.publish.passages import events_of, is_private
 from solo.publish.recap import standing
 from solo.publish.recap.chapters import Chapter, Event, chapters_of
 from solo.publish.recap.choosing import choose
 from solo.publish.recap.drawing import Drawer, Drawn, Render
 from solo.publish.recap.scope import Scope
-from solo.publish.recap.sentences import without_comments, word_count
+from solo.publish.recap.sentences import word_count
 from solo.publish.recap.sifting import Sifted, mentions
 from solo.publish.recap.stars import Star
 from solo.publish.recap.statement import Statement
@@ -45,8 +46,11 @@ def compose(scope: Scope, stars: Sequence[Star], brief: Brief, render: Render) -
         "resuming": brief.resuming,
     }
     drawer = Drawer(sifted, brief.style, frame, render)
+    statements = list(_statements(sifted, brief))
+    if all(statement.kind == "hero" or not statement.worth for statement in statements):
+        return Drawn("", {})
     bare = word_count(drawer.draw([]).text)
-    picks = choose(list(_statements(sifted, brief)), brief.words - bare, drawer.cost)
+    picks = choose(statements, brief.words - bare, drawer.cost)
 
     def draw(count: int) -> Drawn:
         return drawer.draw([statement for pick in picks[:count] for statement in pick])
@@ -54,9 +58,7 @@ def compose(scope: Scope, stars: Sequence[Star], brief: Brief, render: Render) -
     # A template adds words of its own, so only the drawn text can say what fits.
     fits = bisect(range(len(picks) + 1), brief.words, key=lambda n: word_count(draw(n).text)) - 1
     if fits < 1 and not brief.resuming:
-        if any(statement.worth for statement in sifted.story):
-            raise Refusal(f"Nothing of the story fits in {brief.words} words. Give more --words.")
-        return Drawn("", {})
+        raise Refusal(f"Nothing of the story fits in {brief.words} words. Give more --words.")
     return draw(fits) if fits > 0 else Drawn("", {})
 
 
@@ -76,7 +78,7 @@ def _statements(sifted: Sifted, brief: Brief) -> Iterator[Statement]:
         matter.people = [sifted.voice.name] if matter.kind in ("want", "now") else []
         matter.people += sifted.people.named(str(matter.values.get("to", "")))
         yield matter
-    if not brief.shared:
+    if not (brief.shared or scope.thread or scope.person):
         yield from standing.note_for_next_time(sifted.chapters)
 
 

@@ -78,6 +78,7 @@ class Drawer:
                     **statement.values,
                     "kind": statement.kind,
                     "style": self._style,
+                    "first_person": voice.first_person,
                     "who": who,
                     "Who": who[0].upper() + who[1:],
                     "whom": voice.forms["them"] if pronoun else who,

@@ -16,11 +16,13 @@ def facts(chapter: Chapter, said: list[Statement], voice: Voice) -> Iterator[Sta
     if aim := _aim(chapter, voice):
         yield aim
     for block, event in chapter.happened("roll", "task"):
-        to = voice.infinitive(event.get("action", ""))
-        if to and id(block) not in narrated and block is not chapter.ended:
-            worth = {1: 40, 6: 34}.get(event["outcome"], 26) - 8 * bool(event.get("aside"))
+        action = event.get("action", "")
+        to = voice.infinitive(action)
+        if action and id(block) not in narrated and block is not chapter.ended:
+            worth = {1: 36, 6: 24}.get(event["outcome"], 20) - 6 * bool(event.get("aside"))
             who = voice.name_of(event["who"])
-            yield _at(block, "tried", worth, to=to, outcome=event["outcome"], who=who)
+            values = {"to": to, "goal": action, "outcome": event["outcome"], "who": who}
+            yield _at(block, "tried", worth if to else worth / 2, **values)
     yield from _fights(chapter, voice)
     for block, event in chapter.changes("cast"):
         if status := event.get("status"):

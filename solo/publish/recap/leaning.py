@@ -7,7 +7,7 @@ from solo.publish.recap.people import People
 from solo.publish.recap.sentences import unspoken
 from solo.publish.recap.statement import Statement
 
-LOOK_BACK = 6
+LOOK_BACK = 12
 
 _PRONOUN = re.compile(
     r"\b(?:(?P<she>she|hers?)|(?P<he>he|him|his)|(?P<they>they|them|theirs?)|(?P<it>its?))\b", re.I
@@ -16,9 +16,9 @@ _THING = re.compile(
     r"\b(?:the|an?|my|your|his|her|their|our|one|every|each|no)\s+\w|['’]s \w", re.I
 )
 _FOLLOWS = re.compile(
-    r"\W*(?:but|and|or|so|then|yet|still|instead|also|besides|however|thus|better still|worse"
-    r"|by then|that|this|these|those|such|both|neither|either|not|nor|yes|no"
-    r"|the (?:other|rest|same))\b"
+    r"(?:but|and|or|so|then|yet|still|instead|also|besides|however|thus|better still|worse"
+    r"|by then|not|nor|yes|no,)\b"
+    r"|\W*(?:that|this|these|those|such|both|neither|either|the (?:other|rest|same))\b"
     r"|.*\b(?:the (?:latter|former)|(?:did|said|do) (?:so|the same))\b",
     re.I,
 )
@@ -64,13 +64,14 @@ def _find_person(
         # A player who follows drawn text with "She" is writing about their hero.
         if renamable and earlier.values["role"] != "prose":
             break
-        named = people.named(earlier.values["text"], nouns=True)
+        named = people.named(unspoken(earlier.values["text"]), nouns=True)
         fitting = {name for name in named if people.goes_by(name, pronoun)}
         fitting = {name for name in fitting if people.is_known(name)} or fitting
         if renamable and (fitting == {people.hero} or (earlier.means_hero and not fitting)):
             break
-        if fitting:
-            statement.needs.append(earlier)
+        if source := earlier.refers.get(pronoun) or (fitting and earlier):
+            statement.refers[pronoun] = source
+            statement.needs.append(source)
             return True
     statement.means_hero |= renamable
     return could_be_hero

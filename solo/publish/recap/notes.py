@@ -9,6 +9,7 @@ from solo.content.text import read_text
 from solo.journal.changes import Block
 from solo.journal.page import Page
 from solo.journal.shelf import LARGEST_FILE
+from solo.publish.comments import without_comments
 from solo.publish.passages import events_of, plain
 from solo.publish.recap.scope import Scope
 from solo.story import fold
@@ -29,7 +30,8 @@ def scope_of(paths: Sequence[Path]) -> Scope:
         text = read_text(path, LARGEST_FILE)
         titled = _TITLE.search(text[:2000])
         titles.append(plain(titled[1]) if titled else path.stem)
-        blocks += _blocks(Page(path, text.encode()))
+        for block in without_comments(_blocks(Page(path, text.encode()))):
+            blocks += [block, *(() if block.record else _threads(block))]
     state = fold.new_state()
     for block in blocks:
         if block.record:
@@ -43,12 +45,10 @@ def _blocks(page: Page) -> Iterator[Block]:
     for part in page.parts:
         line, at = line + page.source.count("\n", at, part.start), part.start
         block = Block(part.text, part.record, page.path, line, page.author, page.session)
-        if part.record:
-            yield from [block] if part.id not in voids else []
-            continue
-        for piece in _pieces(block):
-            yield piece
-            yield from _threads(piece)
+        if not part.record:
+            yield from _pieces(block)
+        elif part.id not in voids:
+            yield block
 
 
 def _pieces(block: Block) -> Iterator[Block]:
@@ -66,4 +66,4 @@ def _threads(block: Block) -> Iterator[Block]:
         event = {"is": "memory", "kind": "thread", "name": found["name"].strip()}
         event |= {"status": "closed"} if _OVER.search(found["status"] or "") else {}
         line = block.line + block.text.count("\n", 0, found.start())
-        yield block._replace(text="", record={"events": [event], "hash": ""}, line=line)
+        yield block._replace(text="", record={"id": "", "events": [event]}, line=line)

@@ -1,6 +1,7 @@
 """Who is in the story, and which of them a pronoun could mean."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from solo.publish.names import forms_of
@@ -8,7 +9,8 @@ from solo.rules.hero import Hero
 from solo.story.state import Memory
 
 _WORD = re.compile(r"[^\W\d_]+")
-_WITHIN = re.compile(r"(?<=[a-z,;] )[^\W\d_a-z][^\W\d_A-Z]+")
+_WITHIN = re.compile(r"\b([a-z]+|Dr\.?|Mr\.?)[,;]? ((?:[A-ZÀ-Þ][^\W\d_A-Z]+[ -]?)+)")
+_BEFORE_A_PLACE = ("the", "at", "in", "on", "from", "into", "through", "towards", "near")
 _NOUNS = {
     "she": "woman girl lady mother sister wife daughter widow queen",
     "he": "man boy fellow father brother husband son king",
@@ -36,7 +38,13 @@ class People:
 
     def notice(self, sentences: Iterable[str]) -> None:
         """Learns the names that nobody has put in the cast: capitals in mid-sentence."""
-        self._names.update(word for text in sentences for word in _WITHIN.findall(text))
+        uses: Counter[str] = Counter()
+        for ahead, name in (found for text in sentences for found in _WITHIN.findall(text)):
+            for word in _WORD.findall(name):
+                uses[word] += -2 if ahead in _BEFORE_A_PLACE else 1
+        self._names.update(uses)
+        places = (word for word, count in uses.items() if count < 0 and word not in self._called)
+        self._pronoun |= dict.fromkeys(places, "it")
 
     def named(self, text: str, nouns: bool = False) -> list[str]:
         """Everyone named, in order. With `nouns`, "the guard" counts too."""

@@ -37,9 +37,8 @@ def quotations(
             values = {"text": _UNFINISHED.sub(r"\g<0>.", text), "role": paragraph.role, "at": at}
             statement = Statement("said", worth, values, block=paragraph.block, people=named)
             statement.line, statement.order = paragraph.line, (paragraph.line, len(said))
-            if not lean(statement, said, people):
-                statement.worth *= 0.4 if paragraph.role == "prose" else 0
-            elif paragraph.role != "prose" and at and not (statement.needs or named):
+            statement.adrift = not lean(statement, said, people)
+            if paragraph.role != "prose" and at and not (statement.needs or named):
                 statement.needs.append(said[-1])  # Drawn lines are written to be read together.
             statement.worth *= is_whole(text)
             said.append(statement)

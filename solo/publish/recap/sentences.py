@@ -2,9 +2,8 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from solo.journal.changes import Block
 from solo.publish.post.reading import read
 from solo.words import fold
 
@@ -12,7 +11,11 @@ _END = re.compile(r"""[.!?…]+["'”’»)\]]*\s+(?=[^\sa-z])|[。！？]+[」�
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Mx|Dr|St|Mt|Lt|Sgt|Capt|Col|Gen|Prof|Rev|vs|e\.g|i\.e)|\b[A-HJ-Z])\.\s+$"
 )
-_PAIRS = ("“”", "«»", "「」", "()")
+_SPOKE = re.compile(
+    r"""(?<=[!?…]["'”’] )(?:[A-Z][\w.'’-]* ){1,3}(?:said|says|asked|asks|cried|called|shouted"""
+    r"|yelled|screamed|whispered|muttered|demanded|replied|snapped|hissed|thought)\b"
+)
+_PAIRS = (("“", "”"), ("«", "»"), ("「", "」"), ("(", ")"))
 _SINGLE_QUOTE = re.compile(r"(?P<opens>(?<![^\s(—])['‘](?=\w))|(?<=\S)['’](?!\w)")
 _SPEECH = re.compile(r"""“[^“”]*”|"[^"]*"|«[^«»]*»|(?<!\S)['‘]\w.*?[.,!?]['’](?!\w)""")
 _NOT_STORY = re.compile(
@@ -28,7 +31,6 @@ _LINK = re.compile(r"\[([^\[\]\n]+)\]\([^()\n]*\)")
 _ASIDE = re.compile(r"\(\(.{0,2000}?\)\)|\|\|.{0,2000}?\|\|", re.S)
 _TO_SELF = re.compile(r"[(\[]?(?:note(?: to self)?|ooc|todo|secret|gm|spoilers?) ?:", re.I)
 _CONSEQUENCE = re.compile(r"^[ \t]*=> *", re.M)
-_HIDING = re.compile(r"(?P<code>\\.|`[^`\n]+`)|%%|<!--|-->")
 _WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 
 
@@ -61,7 +63,7 @@ def _split(text: str) -> Iterator[str]:
         sentence = text[start : end.end()]
         # A quotation that never closes must not swallow the rest of a long paragraph.
         waiting = len(sentence) < 600 and not is_whole(sentence)
-        if not waiting and not _ABBREVIATION.search(sentence[-8:]):
+        if not (waiting or _ABBREVIATION.search(sentence[-8:]) or _SPOKE.match(text, end.end())):
             yield sentence.strip()
             start = end.end()
     if rest := text[start:].strip():
@@ -84,24 +86,6 @@ def unspoken(sentence: str) -> str:
 def word_count(text: str) -> int:
     """Chinese and Japanese leave no spaces, and average two characters to the word."""
     return len(text.split()) + (0 if text.isascii() else len(_WIDE.findall(text)) // 2)
-
-
-def without_comments(blocks: Iterable[Block]) -> Iterator[Block]:
-    """The blocks without what an editor hides from readers, which can run over paragraphs."""
-    closer, file = "", None
-    for block in blocks:
-        closer, file = closer if block.file == file else "", block.file
-        if not closer and "%%" not in block.text and "<!--" not in block.text:
-            yield block
-            continue
-        shown, at = "", 0
-        for mark in _HIDING.finditer(block.text):
-            if mark[0] == closer:
-                closer, at = "", mark.end()
-            elif not closer and mark[0] in ("%%", "<!--"):
-                shown += block.text[at : mark.start()]
-                closer = "%%" if mark[0] == "%%" else "-->"
-        yield block._replace(text=shown + ("" if closer else block.text[at:]))
 
 
 def fingerprint(sentence: str) -> str:

@@ -116,7 +116,7 @@ class Sifted:
                     ending.needs.append(began)
                     statement.worth = 0
                 elif began:
-                    began.worth *= 0.7
+                    began.worth *= 0.7 * bool(began.values["to"])
         for still_open in opened.values():
             still_open.worth *= 0.7 * bool(
                 still_open.values["to"]
@@ -144,6 +144,8 @@ class Sifted:
     def _stress_the_ends(self) -> None:
         """A reader needs how it began, and where it left off."""
         prose = [s for s in self.story if s.values.get("role") == "prose" and s.worth]
+        for at, statement in enumerate(prose):
+            statement.worth *= 0.9 + 0.15 * at / len(prose)
         for statement in prose[:1]:
             statement.worth += 22 if statement.chapter == 0 else 0
         last = self.chapters[-1].blocks[-6:] if self.chapters else []

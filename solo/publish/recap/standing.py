@@ -58,14 +58,14 @@ def cast(scope: Scope, story: Sequence[Statement], worth: float) -> Iterator[Sta
 
 
 def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statement]:
-    """With `on_screen`, the open scene and the list are about to be shown, and go unsaid."""
+    """With `on_screen`, the scene's title and the list are about to be shown, and go unsaid."""
     state = scope.state
     threads = _threads(scope)
     to = voice.infinitive(threads[0].name) if threads else ""
     if to and not state.crunch.of(scope.heroes[0].id if scope.heroes else "").dead:
         yield _of("thread", threads.pop(0), "want", 95, {"to": to})
     for at, thread in enumerate(threads[:MOST_OF_A_KIND]):
-        worth = (48 if to else 80) * 0.8**at
+        worth = (48 if to else 80) * 0.72**at
         matter = _of("thread", thread, "open", worth, {"name": thread.name.rstrip(".")})
         matter.section = "threads"
         yield matter
@@ -75,12 +75,11 @@ def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statem
     for clock in sorted(ticking, key=lambda clock: -clock.touched)[:2]:
         values = {"name": clock.name, "count": clock.count, "size": clock.size}
         yield _of("clock", clock, "clock", 30 + 16 * (clock.size - clock.count == 1), values)
-    if on_screen:
-        return
-    if scene := state.scene:
+    scene = state.scene
+    if scene and (scene.goal or not on_screen):
         now = {"title": scene.title, "to": voice.infinitive(scene.goal), "goal": scene.goal}
         yield Statement("now", 90, now, "standing", event={"is": "scene", "key": scene.key})
-    elif state.offers:
+    elif state.offers and not on_screen:
         offers = {"titles": [offer.title for offer in state.offers]}
         yield Statement("next", 82, offers, "standing", event={"is": "offer"})
 

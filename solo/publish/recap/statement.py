@@ -21,6 +21,8 @@ class Statement:
     order: tuple[float, ...] = ()
     needs: list["Statement"] = field(default_factory=list)  # It makes no sense without these.
     people: list[str] = field(default_factory=list)  # Whom it names, in order.
+    refers: dict[str, "Statement"] = field(default_factory=dict)  # Where "she" or "he" was named.
+    adrift: bool = False  # It leans on something that can't be found, so it is a last resort.
     means_hero: bool = False  # It opens with "She" or "He", and that is the hero.
     if_named: str = ""  # It is wanted only once the recap has named this person.
     starred: bool = False

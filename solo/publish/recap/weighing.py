@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from solo.publish.recap.sentences import unspoken, word_count
 from solo.words import fold
@@ -19,10 +20,10 @@ _SMALL = frozenset(
 # Verbs of purpose and of change: the sentences that hold them are the ones that move a plot.
 _TURNS = re.compile(
     r"\b(?:vow|sw[eo]ar|swore|promis|decid|resolv|agree|refus|must\b|need (?:you|that|to)\b"
-    r"|ha[ds] to\b|kill|murder|die[ds]\b|dead\b|death|betray|discover|found\b|finds?\b|learn"
+    r"|ha[ds] to\b|kill|murder|die[ds]\b|dead\b|betray|discover|found\b|finds?\b|learn"
     r"|reali[sz]|reveal|confess|admit|turn(?:s|ed) out|st[eo]al|stole|escap|fled\b|captur|arrest"
     r"|rescu|attack|ambush|arriv|vanish|disappear|missing|lied\b|lost\b|won\b|fail|destroy|burn(?:ed|t)"
-    r"|ravag|threat|danger|plague|heist|ransom|secret\b|guilt"
+    r"|ravag|threat|plague|heist|ransom|secret\b|guilt"
     r"|wounded|poison|hired|caused|fault\b|truth\b|at last|in the end|finally|the verdict)",
     re.I,
 )
@@ -34,9 +35,11 @@ _CHATTER = re.compile(
 _SPEAKER = re.compile(r"[\w .-]{1,25}(?: \([^()]*\))?: ")
 
 
-def stems(text: str) -> set[str]:
+@lru_cache(maxsize=20_000)
+def stems(text: str) -> frozenset[str]:
     """The words that say what it is about, cut short so that their endings don't matter."""
-    return {word[:6] for word in re.findall(r"[^\W\d_]{4,}", fold(text)) if word not in _SMALL}
+    words = re.findall(r"[^\W\d_]{4,}", fold(text))
+    return frozenset(word[:6] for word in words if word not in _SMALL)
 
 
 class Scales:
@@ -61,8 +64,9 @@ class Scales:
         weight += 0.11 * min(len(about & self._aims), 3)
         for applies, factor in (
             (words < 6, 0.6),
-            (told != text, 0.9),
+            (told != text and not turns, 0.5),
             (text.rstrip("\"”’'").endswith("?"), 0.5),
+            (len(re.findall(r"[.!?] ", text)) > 1, 0.75),  # A whole speech.
             (_SPEAKER.match(text), 0.4),
             (_CHATTER.search(told), 0.7),
         ):

@@ -1,0 +1,93 @@
+"""Recaps of any Markdown, and the sentences that they are made of."""
+
+from pathlib import Path
+
+import pytest
+
+from solo.publish.recap.sentences import sentences_in
+from solo.story.orders import as_infinitive
+
+NOTES = """\
+---
+title: The Drowned Mill
+---
+
+Ines reached the café at dusk. It was raining.
+```
+@ Search the cellar
+d: d6=5 -> Success
+=> Ines found the miller's diary under the stairs. [N:Miller|absent]
+[Thread:Who flooded the mill?|Open]
+[Thread:The lost key|Open]
+[Thread:The lost key|Closed]
+```
+<!-- The miller is
+
+her uncle. -->
+
+| d6 | Result |
+|---|---|
+| 1 | Rats swarm out. |
+
+Ines vowed to find [[People/Odo|Odo]] before the [next flood](floods.md).
+"""
+RECAP = """\
+## Previously, in The Drowned Mill
+
+Ines reached the café at dusk. It was raining. Ines found the miller's diary under the stairs. \
+One matter was closed: *The lost key*. Ines vowed to find Odo before the next flood.
+
+Still open: *Who flooded the mill?*"""
+
+
+@pytest.mark.parametrize(
+    ("encoding", "newline"),
+    [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\n")],
+)
+def test_notes_need_no_campaign_and_read_alike_however_saved(table, encoding, newline):
+    Path("my notes.md").write_text(NOTES, encoding, newline=newline)
+    data = table.type("/recap my notes.md").data
+    assert data["text"] == RECAP
+    assert [one["line"] for one in data["statements"] if "vowed" in one["text"]] == [22]
+
+
+def test_a_session_file_keeps_its_notes_to_itself(mill):
+    text = mill.runner.run("recap", str(mill.files[0]), words=900, style="brief").data["text"]
+    assert "ladder" in text and "father" not in text and "ferrywoman" not in text
+
+
+@pytest.mark.parametrize("words", range(16, 70, 6))
+def test_a_pronoun_never_comes_without_its_owner(table, words):
+    Path("n.md").write_text(
+        "The road was long and dull and went on for miles.\n\n"
+        "By the gate stood Petra. Rain fell on the roofs all afternoon. "
+        'She confessed that she had killed the miller. "I burned the mill. I lied," she said. '
+        "In the morning Anders brought a chest. It vanished, stolen in the night."
+    )
+    text = table.type(f"/recap n.md --words {words}").data["text"]
+    assert "Petra" in text or "confessed" not in text
+    assert "a chest" in text or "It vanished" not in text
+    assert text.count('"') % 2 == 0
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["Dr. Vane met Mr. J. Holt.", "They ate."],
+        ['"Go. Now," she said.', "He went."],
+        ["“Stop! Thief!” Nim cried.", "Nobody did."],
+        ["'Wait. Don't go,' said Odo.", "The dogs' bowls were empty."],
+        ["It was 1.5 miles... or so.", "Really?", "Yes."],
+        ["彼女は走った。", "「待って。止まれ。」"],
+    ],
+)
+def test_sentences_are_whole(sentences):
+    assert sentences_in(" ".join(sentences)) == [sentences]
+
+
+@pytest.mark.parametrize(
+    ("title", "to"),
+    [("Find Odo.", "to find Odo"), ("A favour owed", ""), ("Return of the King", ""), ("", "")],
+)
+def test_only_an_order_becomes_an_infinitive(title, to):
+    assert as_infinitive(title) == to

@@ -1,0 +1,160 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from solo.errors import BadUsage, Refusal
+from solo.publish.passages import plain
+
+
+def recap(sitting, options=""):
+    return sitting.type(f"/recap {options}").data["text"]
+
+
+def test_the_latest_session_with_any_story_is_the_default(mill):
+    mill.type("/end", "/note only a note", "/dice 2d6")
+    assert "alive in June" in recap(mill) and "ladder" not in recap(mill)
+    assert "ladder" in recap(mill, "--session 1") and "June" not in recap(mill, "--session 1")
+    assert "ladder" in recap(mill, "--session 1-2") and "June" in recap(mill, "--session 1-")
+
+
+def test_a_past_session_ends_on_how_things_stood_then(mill):
+    mill.type("/thread brother close", "/thread Buy a boat")
+    text = recap(mill, "--session 1")
+    assert "still have to find my brother" in text and "a boat" not in text
+
+
+def test_first_person_prose_gets_a_first_person_recap(mill):
+    text = recap(mill, "--all")
+    assert "I am Little Nim" in text and "I tried to slip away" in text
+    assert not re.search(r"\b(She|her)\b", text)
+
+
+@pytest.mark.parametrize("style", ["previously", "bullets", "report", "brief"])
+def test_no_style_goes_over_its_budget(mill, style):
+    lengths = [
+        len(recap(mill, f"--all --style {style} --words {n}").split()) for n in (60, 90, 150)
+    ]
+    assert lengths[0] <= 60 and lengths[1] <= 90 and lengths[0] < lengths[2] <= 150
+
+
+def test_every_statement_traces_to_a_line(ledger):
+    ledger.type("Nim bit her nails.", "/end")
+    ledger.type("/roll sneak --bare --dice 1", "/roll run --bare --dice 2")
+    for options in ("", "--all --style report"):
+        for one in ledger.type(f"/recap {options}").data["statements"]:
+            line = Path(one["file"]).read_text("utf-8").split("\n")[one["line"] - 1]
+            assert one["text"] in plain(line) if one["kind"] == "said" else line
+
+
+def test_a_scene_begun_last_session_is_still_told(ledger):
+    ledger.type("/end", "/roll sneak --bare --dice 5", "/roll run --bare --dice 2")
+    assert re.search(r"to get Crake's private ledger, but failed", recap(ledger))
+
+
+def test_hand_edits_show(mill, edit):
+    edit(mill, "alive in June", "married in July")
+    assert "married in July" in recap(mill) and "June" not in recap(mill)
+
+
+@pytest.mark.parametrize("options", ["--for discord", "--style brief", "-o out.md"])
+def test_a_shared_recap_has_the_hero_and_nothing_private(ledger, options):
+    ledger.type("/note The dog is a spy.", "Nim waited. %%The key is false.%% ((Back at six.))")
+    ledger.type("> [!secret] Wick did it.", "/end Burn the ledger")
+    reply = ledger.type(f"/recap --all --words 2000 {options}")
+    text = Path("out.md").read_text("utf-8") if "-o" in options else reply.text
+    assert "Little Nim is a thief" in text and "Nim waited." in text
+    for private in ("spy", "false", "six", "did it", "Burn", "seasick", "resignation"):
+        assert private not in text + str(reply.data)
+
+
+def test_discord_gets_short_messages_that_ping_nobody(blank):
+    blank.type(
+        "\n\n".join(
+            f"Nim told @everyone of {'abcdefgh'[n % 8]}{'ijklm'[n % 5] * 60}." for n in range(1, 40)
+        )
+    )
+    messages = blank.type("/recap --for discord --words 900").data["messages"]
+    assert len(messages) > 1 and max(map(len, messages)) <= 2000
+    assert "@everyone" not in "".join(messages)
+
+
+def test_a_file_that_is_not_ours_is_left_alone(mill):
+    Path("mine.md").write_text("Mine")
+    with pytest.raises(Refusal, match="left alone"):
+        mill.type("/recap -o mine.md")
+    assert Path("mine.md").read_text() == "Mine"
+
+
+def test_one_thread_or_one_person(ledger):
+    ledger.type("/cut", "/scene The Debt --quick --goal Find Grig", "/thread Repay Grig")
+    ledger.type("Nim promised Grig a barrel of eels.", "/roll haggle --bare --dice 5")
+    thread = recap(ledger, "--thread repay")
+    assert "eels" in thread and "Crake" not in thread
+    person = recap(ledger, "--character crake")
+    assert "harbour master" in person and "eels" not in person
+    assert recap(ledger, "Crake") == person
+
+
+def test_a_star_outlasts_an_edit_and_can_be_taken_off(mill, edit):
+    assert "wet sacks" not in recap(mill, "--all --words 70")
+    mill.type("/star wet sacks")
+    edit(mill, "wet sacks", "wet straw")
+    assert "wet straw" in recap(mill, "--all --words 70")
+    assert "sacks" not in "".join(file.read_text("utf-8") for file in mill.files)
+    assert len(mill.type("/star --list").data["stars"]) == 1
+    mill.type("/star --remove")
+    assert "wet straw" not in recap(mill, "--all --words 70")
+
+
+def test_a_note_cannot_be_starred(mill):
+    with pytest.raises(Refusal, match="No sentence"):
+        mill.type("/star really the father")
+
+
+def test_she_is_named_when_someone_else_came_between(ledger):
+    ledger.type("/cut", "/end", "Mother Sable vowed to burn the harbour.")
+    ledger.type("Nim sat down.", "She decided to steal the judge's wig before dawn.")
+    assert "Nim decided to steal" in recap(ledger, "--words 42")
+
+
+def test_a_template_of_the_players_is_a_style_and_keeps_to_the_budget(mill):
+    folder = mill.folder / "templates" / "recap"
+    folder.mkdir(parents=True)
+    (folder / "saga.md.j2").write_text(
+        "{% for p in paragraphs %}{% for line in p %}Hark and hark again! {{ line | markdown }}\n"
+        "{% endfor %}{% endfor %}"
+    )
+    text = recap(mill, "--all --style saga --words 80")
+    assert text.startswith("Hark") and len(text.split()) <= 80
+    (folder / "saga.md.j2").write_text("\n{% for %}")
+    with pytest.raises(Refusal, match=r"saga\.md\.j2, line 2"):
+        recap(mill, "--style saga")
+
+
+def test_a_damaged_record_costs_only_its_own_events(ledger, edit):
+    edit(ledger, '"outcome":', '"outcome":"high","was":')
+    edit(ledger, '"kind":"thread",', "")
+    assert "Forty tons" in recap(ledger, "--all --words 400")
+
+
+def test_an_empty_campaign_says_so(blank):
+    assert "no story" in blank.type("/recap --all").text
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "says"),
+    [
+        ("--words 0", BadUsage, "--words takes"),
+        ("--session 9", Refusal, "latest is 2"),
+        ("--session 2-1", BadUsage, "range"),
+        ("--style bulets", Refusal, "bullets"),
+        ("--for myspace", Refusal, "discord"),
+        ("--thread sister", Refusal, "no thread"),
+        ("missing.md", Refusal, "no file"),
+        ("--style brief --words 12", Refusal, "more --words"),
+    ],
+)
+def test_bad_input_names_the_cause(mill, options, error, says):
+    with pytest.raises(error, match=says):
+        recap(mill, options)

@@ -1,6 +1,6 @@
 """What a command hands back for the runner to carry out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -50,6 +50,7 @@ class Result(NamedTuple):
     opens: Path | None = None  # A campaign to switch to, once the files are written.
     lists: bool = False  # Show the numbered list as it stands afterwards.
     then: Call | None = None  # A command to run next.
+    drives: "Callable[[Any], Reply] | None" = None  # Given the runner, plays many commands.
 
 
 class Reply(NamedTuple):

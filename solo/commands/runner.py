@@ -66,6 +66,8 @@ class Runner:
             except Refusal:
                 self.dice.random.setstate(luck)
                 raise
+        if result.drives:
+            return result.drives(self)
         if result.opens:
             self.switch_to(result.opens)
         if result.then:

@@ -1,7 +1,8 @@
 """Turns an outcome, however it was reached, into story."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from msgspec import to_builtins
 
@@ -11,28 +12,49 @@ from solo.commands.screen import BLANK, Line, rule, say, story
 from solo.journal.markdown import escape
 from solo.rules.ladder import succeeds
 from solo.story import acts
-from solo.story.events import Event, Settled, Spent
+from solo.story.acts import Attempt as Attempt
+from solo.story.events import Event
 from solo.story.scene import Approach
 from solo.story.suggest import arena_of
 from solo.story.telling import Beat, Teller
 from solo.words import key
 
+if TYPE_CHECKING:
+    from solo.commands.oracle.drawing import Tables
+
 VERDICTS = {"won": "won", "lost": "lost", "cut": "cut short"}
-
-
-class Attempt(NamedTuple):
-    action: str
-    outcome: int
-    used: Sequence[str] = ()  # The carried descriptors that counted, and are not being kept.
-    aside: bool = False
 
 
 def teller_for(game: Game) -> Teller:
     teller = Teller(game.state, game.hero, game.dice, escape)
+    teller.party = list(game.party.values()) or teller.party
+    teller.narration = game.campaign.narration if game.in_campaign else "auto"
+    teller.draw = _drawing(game)
     progress = game.state.adventure
     if progress and progress.id in game.library.adventure_files:
         teller.adventure = game.library.adventure(progress.id)
     return teller
+
+
+def _drawing(game: Game) -> Callable[[str], str]:
+    """Rolls on a table by name. Most commands never do, so the tables load on first use."""
+
+    @cache
+    def tables() -> "Tables":
+        from solo.commands.oracle.drawing import Tables
+
+        return Tables(game, "" if game.in_campaign and game.campaign.setting else game.hero.setting)
+
+    return lambda name: tables().draw(name)
+
+
+def look_ahead(game: Game, teller: Teller) -> None:
+    """When one of the director's scenes has just ended, offers the next."""
+    was, now = game.state.scene, teller.state
+    if was and was.pace and not (now.scene or now.offers):
+        from solo.commands.director.directing import offer_next
+
+        offer_next(game, teller)
 
 
 def approaches(game: Game) -> list[Approach]:
@@ -56,32 +78,16 @@ def settle(
     narration: str = "",
 ) -> Result:
     """Adds what follows from the outcome to a command's own entry and screen."""
-    teller, scene = teller_for(game), game.state.scene
+    teller = teller_for(game)
+    teller.narration = narration or teller.narration
     approach = None if attempt.aside else approach_named(game, attempt.action)
-    spent = tuple(
-        carried.name
-        for carried in game.state.carried_by(game.hero.id)
-        if carried.name in attempt.used or not carried.lasting
-    )
-    if spent and not attempt.aside:
-        teller.happen(Spent(game.hero.id, spent))
-    settles = scene if scene and scene.acts and not attempt.aside else None
-    if settles:
-        teller.happen(Settled(settles.key, settles.act, attempt.outcome, attempt.action))
     words = " ".join((attempt.action, *(approach.uses if approach else ())))
-    acts.narrate(
-        teller,
-        game.library,
-        attempt.outcome,
-        arena_of(words, game.library.vocabulary),
-        approach,
-        narration or (game.campaign.narration if game.in_campaign else "auto"),
-        attempt.aside or not game.in_campaign,
-    )
-    if settles:
-        acts.move_on(teller, game.library, attempt.outcome, settles.act >= settles.acts)
+    attempt = attempt._replace(aside=attempt.aside or not game.in_campaign)
+    arena = arena_of(words, game.library.vocabulary)
+    settles = acts.resolve(teller, game.library, attempt, approach, arena)
+    look_ahead(game, teller)
     data = {"success": succeeds(attempt.outcome), **data}
-    return told(teller, template, values, events, show, data)._replace(lists=bool(settles))
+    return told(teller, template, values, events, show, data)._replace(lists=settles)
 
 
 def told(
@@ -95,10 +101,10 @@ def told(
     """All that the teller told, as one entry and one screen."""
     beats = teller.beats
     return Result(
-        show=[*show, *(line for beat in beats for line in _shown(beat))],
+        show=[*show, *(line for beat in beats for line in shown(beat))],
         data={
             "text": "\n\n".join(text for beat in beats for text in (*beat.paragraphs, *beat.asks)),
-            "changes": [change for beat in beats for change in beat.changes],
+            "changes": [change for beat in beats for change in (*beat.lead, *beat.changes)],
             **data,
         },
         entry=Entry(template, {**values, "beats": to_builtins(beats)}, [*events, *teller.events]),
@@ -106,7 +112,7 @@ def told(
     )
 
 
-def _shown(beat: Beat) -> list[Line]:
+def shown(beat: Beat) -> list[Line]:
     indent = 2 if beat.kind == "outcome" else 0
     body = [line for text in beat.paragraphs for line in (BLANK, story(text, indent))][1:]
     changes = [say(("dim", " · ".join(beat.changes)), indent=indent)] if beat.changes else []
@@ -117,5 +123,8 @@ def _shown(beat: Beat) -> list[Line]:
         return body
     if beat.kind == "close":
         return [*([BLANK] if body else []), *body, BLANK, rule(beat.title, VERDICTS[beat.where])]
+    lead = [say(("mixed", " · ".join(beat.lead)))] if beat.lead else []
+    if beat.kind == "more":
+        return [BLANK, *lead, *body] if lead or body else []
     heading = rule(beat.where) if beat.kind == "act" else rule(beat.title, beat.where)
-    return [BLANK, heading, *body]
+    return [BLANK, heading, *lead, *body]

@@ -1,6 +1,9 @@
 """Choosing and beginning a story: an adventure, or the player's own."""
 
+import re
+
 from solo.commands.game import Game
+from solo.commands.memory.linking import link
 from solo.commands.questions import Question
 from solo.commands.result import Result
 from solo.commands.scenes import open_written, opened
@@ -11,6 +14,8 @@ from solo.rules.hero import Hero
 from solo.story import acts
 from solo.story.events import SceneBegan
 from solo.story.memory import Changed
+from solo.story.slots import capital
+from solo.story.state import Role
 from solo.words import slug
 
 OWN = "own"
@@ -28,11 +33,14 @@ def begin(game: Game, text: str, premise: str | None = None, goal: str | None = 
         return opened(teller)
     if premise is None and goal is None:
         premise, goal = ask_premise(game, game.hero)
-    if goal:
-        teller.begin("outcome")
-        teller.change(Changed("thread", goal.strip().rstrip(".")))
+    link(game, teller, f"{premise or ''}\n{goal or ''}")
     title = "How It Began" if not game.state.scenes else "A New Beginning"
-    acts.begin_scene(teller, game.library, SceneBegan(game.fresh_id(), title, 3))
+    began = SceneBegan(game.fresh_id(), title, 3)
+    if aim := capital(" ".join(re.sub(r"\[\[|\]\]", "", goal or "").split()).rstrip(".")):
+        ties = tuple(event.name for event in teller.events if isinstance(event, Changed))
+        teller.change(Changed("thread", aim, ties=ties))
+        began.roles = {"aim": Role(aim, "thread")}
+    acts.begin_scene(teller, game.library, began, as_planned=True)
     return opened(teller)._replace(prose=premise or "")
 
 

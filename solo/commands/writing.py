@@ -4,12 +4,30 @@ from solo.commands.game import Game
 from solo.commands.questions import Question
 from solo.commands.result import Entry, Result
 from solo.commands.screen import hint
-from solo.errors import BadUsage
+from solo.errors import BadUsage, Refusal
 
 
 def write(game: Game, text: str) -> Result:
     prose = words_from(game, text, "write", "She counted the lit windows twice.")
-    return Result([] if game.at_prompt else [hint("Saved.")], {"text": prose}, prose=prose)
+    saved = Result([] if game.at_prompt else [hint("Saved.")], {"text": prose}, prose=prose)
+    return _with_links(game, saved) if "[[" in prose else saved
+
+
+def _with_links(game: Game, saved: Result) -> Result:
+    from solo.commands.memory.linking import link
+    from solo.commands.settling import teller_for, told
+
+    try:
+        teller = teller_for(game)
+    except Refusal as refusal:
+        game.notices.append(f"{refusal} Your words are saved, but their names are not linked.")
+        return saved
+    advice = link(game, teller, saved.prose)
+    if not teller.events:
+        return saved
+    linked = told(teller)
+    data = {**linked.data, **saved.data}
+    return saved._replace(show=[*linked.show, *advice, *saved.show], data=data, entry=linked.entry)
 
 
 def note(game: Game, text: str) -> Result:

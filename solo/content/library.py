@@ -13,6 +13,7 @@ from solo.rules.hero import Hero
 from solo.words import choose, slug
 
 if TYPE_CHECKING:
+    from solo.story.director.twists import Twists
     from solo.story.riders import OpenQuestions, RiderTables
     from solo.story.scene import Adventure, Scene
     from solo.story.vocabulary import Vocabulary
@@ -141,6 +142,12 @@ class Library:
         from solo.story.riders import OpenQuestions
 
         return load_yaml(self.packs / "core" / "questions.yaml", OpenQuestions)
+
+    @property
+    def twists(self) -> "Twists":
+        from solo.story.director.twists import Twists
+
+        return load_yaml(self.packs / "core" / "director.yaml", Twists)
 
     @property
     def vocabulary(self) -> "Vocabulary":

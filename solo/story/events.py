@@ -2,13 +2,15 @@
 
 from msgspec import Struct, structs
 
-from solo.story.state import Carried, Offer, OpenScene, Played, Progress, State
+from solo.story.state import Carried, Offer, OpenScene, Played, Progress, Role, State
 from solo.words import key
 
 SCENES_KEPT = 40
 ECHOES_KEPT = 20
 WAITING_KEPT = 6
 WORDS_KEPT = 30
+LINES_KEPT = 150
+MOST_TENSION = 9
 
 
 class Event(Struct, tag_field="is", omit_defaults=True):
@@ -44,12 +46,15 @@ class SceneBegan(Event, tag="scene"):
     id: str = ""
     goal: str = ""
     adventure: str = ""
-    roles: dict[str, str] = {}
+    roles: dict[str, Role] = {}
+    pace: str = ""
 
     def apply(self, state: State) -> None:
         state.scene = OpenScene(**structs.asdict(self))
         state.scenes += 1
-        state.played = [*state.played[-SCENES_KEPT:], Played(self.key, self.id, self.title)]
+        names = tuple(role.name for role in self.roles.values())
+        played = Played(self.key, self.id, self.title, pace=self.pace, names=names)
+        state.played = [*state.played[-SCENES_KEPT:], played]
         state.offers = []
         if state.adventure and state.adventure.id == self.adventure:
             state.adventure.last = self.id
@@ -130,6 +135,34 @@ class Spent(Event, tag="spend"):
     def apply(self, state: State) -> None:
         state.carried = [
             c for c in state.carried if c.hero != self.hero or c.name not in self.names
+        ]
+
+
+class Echoed(Event, tag="echo"):
+    """The story has brought this setback or benefit back, and is done with it."""
+
+    name: str
+
+    def apply(self, state: State) -> None:
+        state.echoes = [echo for echo in state.echoes if echo.name != self.name]
+
+
+class Tensed(Event, tag="tension"):
+    by: int
+
+    def apply(self, state: State) -> None:
+        state.tension = max(1, min(state.tension + self.by, MOST_TENSION))
+
+
+class Heard(Event, tag="heard"):
+    """A fingerprint of a line that was drawn from among several."""
+
+    line: str
+
+    def apply(self, state: State) -> None:
+        state.heard = [
+            *(line for line in state.heard[-LINES_KEPT:] if line != self.line),
+            self.line,
         ]
 
 

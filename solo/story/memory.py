@@ -15,7 +15,9 @@ _WORDS = {
     "thread": {"close": "closed", "open": ""},
     "condition": {"good": "good", "bad": ""},
 }
-_NUMBER = re.compile(r"([+−-])?([0-9]{1,9})(?:/([1-9][0-9]?))?")
+_NUMBER = re.compile(r"([+−-])?([0-9]{1,9})(?:/([1-9][0-9]{0,8}))?")
+NOTES_KEPT = 20
+TIES_KEPT = 8
 
 
 class Changed(Event, tag="memory"):
@@ -29,6 +31,8 @@ class Changed(Event, tag="memory"):
     status: str | None = None
     details: dict[str, str] = {}
     remove: bool = False
+    note: str = ""
+    ties: tuple[str, ...] = ()
 
     def after(self, before: Memory | None, scene: int = 0) -> Memory | None:
         if self.remove:
@@ -40,8 +44,21 @@ class Changed(Event, tag="memory"):
             count = max(-3, min(count, 3))
         elif size:
             count = max(0, min(count, size))
-        status = old.status if self.status is None else self.status
-        return Memory(old.name, count, size, status, old.details | self.details, old.since, scene)
+        elif self.kind != "track":
+            count = max(0, count)
+        if self.kind == "item" and self.by < 0 and not count and not size:
+            return None
+        return Memory(
+            old.name,
+            count,
+            size,
+            old.status if self.status is None else self.status,
+            old.details | self.details,
+            old.since,
+            scene,
+            (*old.notes, self.note)[-NOTES_KEPT:] if self.note else old.notes,
+            tuple(dict.fromkeys((*old.ties, *self.ties)))[:TIES_KEPT],
+        )
 
     def apply(self, state: State) -> None:
         known = state.memory.setdefault(self.kind, {})
@@ -49,6 +66,12 @@ class Changed(Event, tag="memory"):
             known[key(self.name)] = now
         else:
             known.pop(key(self.name), None)
+        if self.remove or self.status in ("gone", "dead", "closed"):
+            state.offers = [
+                offer
+                for offer in state.offers
+                if all(key(role.name) != key(self.name) for role in offer.roles.values())
+            ]
 
 
 def read_change(words: str) -> Changed:
@@ -57,8 +80,13 @@ def read_change(words: str) -> Changed:
     kind, rest = kind.lower(), rest.strip()
     if kind not in KINDS or not rest:
         raise Refusal(f'"{words}" should be {listed(KINDS, "or")}, then a name.')
+    return change_to(cast(Kind, kind), rest)
+
+
+def change_to(kind: Kind, rest: str) -> Changed:
+    """Reads a name, and the word or number that may follow it."""
     name, _, last = rest.rpartition(" ")
-    change = Changed(cast(Kind, kind), name.strip())
+    change = Changed(kind, name.strip())
     number = _NUMBER.fullmatch(last)
     if name and last.lower() == "remove":
         change.remove = True
@@ -68,7 +96,8 @@ def read_change(words: str) -> Changed:
         change.by = int(number[2]) * (1 if number[1] == "+" else -1)
     elif name and number and kind == "clock" and not number[3]:
         change.size = int(number[2])
-    elif name and number and (number[3] or kind == "track"):
+        change.to = None if change.size else 0
+    elif name and number and (kind == "track" or (number[3] and kind in ("clock", "item"))):
         change.to, change.size = int(number[2]), int(number[3] or 0)
     else:
         change.name = rest
@@ -79,22 +108,30 @@ def standing(kind: Kind, memory: Memory) -> str:
     """How it stands, in a word or two."""
     if kind == "cast":
         return memory.status or ATTITUDES[memory.count + 3]
+    if kind == "condition":
+        return "Advantage" if memory.status == "good" else "Disadvantage"
+    if kind == "thread" and memory.status:
+        return memory.details.get("end") or memory.status
     if kind == "thread":
-        return memory.status or (f"step {memory.count}" if memory.count else "open")
+        return f"step {memory.count}" if memory.count else "open"
     if memory.size:
         return f"{memory.count}/{memory.size}"
     return str(memory.count) if kind == "track" or memory.count else ""
 
 
-def describe(kind: Kind, before: Memory | None, after: Memory | None) -> str:
+def describe(kind: Kind, before: Memory | None, after: Memory | None, about: bool = True) -> str:
     """The change as the player reads it, or "" if there is nothing to tell."""
     if after is None:
         return f"{before.name}: {'lost' if kind == 'item' else 'no more'}" if before else ""
     now = standing(kind, after)
     if before is None:
         label = {"cast": "Met", "item": "Gained"}.get(kind, kind.capitalize())
-        return f"{label}: {after.name}" + (
-            f" ({now})" if now not in ("", "neutral", "open") else ""
-        )
+        if kind == "condition":
+            return f"{label}: {'+' if after.status == 'good' else '−'}{after.name}"
+        plain = now in ("", "neutral", "open")
+        remarks = [after.details.get("about", "") if about else "", "" if plain else now]
+        remark = ", ".join(filter(None, remarks))
+        return f"{label}: {after.name}" + (f" ({remark})" if remark else "")
     was = standing(kind, before)
-    return f"{after.name}: {was or 0} → {now or 0}" if was != now else ""
+    none = 1 if kind == "item" else 0
+    return f"{after.name}: {was or none} → {now or none}" if was != now else ""

@@ -6,11 +6,9 @@ from msgspec import Struct
 
 from solo.errors import Refusal
 from solo.rules.pronouns import pronouns_of
+from solo.story.state import RoleKind
 
 Pace = Literal["opening", "steady", "hard", "quiet", "climax", "epilogue"]
-RoleKind = Literal[
-    "person", "friend", "foe", "stranger", "place", "new place", "thread", "setback", "benefit"
-]
 
 
 class Line(Struct, frozen=True):
@@ -110,6 +108,7 @@ class Scene(Struct, frozen=True):
     roles: dict[str, RoleKind] = {}
     why: str = ""
     when: tuple[str, ...] = ()
+    line: int = 0
 
     def __post_init__(self) -> None:
         if len(self.acts) not in (1, 3):
@@ -160,3 +159,4 @@ class Adventure(Struct, frozen=True):
     places: tuple[Place, ...] = ()
     clocks: tuple[Clock, ...] = ()
     endings: tuple[Ending, ...] = ()
+    line: int = 0

@@ -1,28 +1,35 @@
 """Tells passages: chooses the version that fits, fills its slots, and notes what it changes."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, TypeVar
+from zlib import crc32
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from solo.errors import Refusal
 from solo.rules.dice import Dice
 from solo.rules.hero import Hero
-from solo.rules.ladder import succeeds
-from solo.rules.pronouns import pronouns_of
-from solo.story import fold
-from solo.story.events import Event, Marked
+from solo.story import fold, slots
+from solo.story.events import Event, Heard, Marked
+from solo.story.facts import facts_in, is_so
 from solo.story.memory import Changed, describe, read_change
-from solo.story.scene import Adventure, Approach, Line
-from solo.story.state import State
+from solo.story.scene import Adventure, Approach, Clock, Line, Person, Place
+from solo.story.slots import SLOT, hero_slots
+from solo.story.state import PEOPLE, PLACES, Memory, Role, State
 from solo.words import did_you_mean, key
 
-SLOT = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
+__all__ = ["SLOT", "Beat", "Teller", "facts_in", "hero_slots"]
+
+L = TypeVar("L", bound=Line)
+# "story" and "menu" call people by their first names; "menu" and "offer" speak to the player.
+Voice = Literal["full", "story", "menu", "offer"]
 
 
 class Beat(Struct):
-    """A stretch of an entry. `kind` is outcome, adventure, scene, act, close or ending."""
+    """A stretch of an entry. `kind` is outcome, adventure, scene, more, act, close or ending."""
 
     kind: str
     title: str = ""
@@ -30,19 +37,11 @@ class Beat(Struct):
     paragraphs: list[str] = []
     asks: list[str] = []
     changes: list[str] = []
+    lead: list[str] = []  # What stands above a scene's first line.
 
 
-def facts_in(when: Iterable[str]) -> list[list[tuple[bool, str]]]:
-    """Each clause of a `when`, as its alternatives: whether the fact is wanted, and the fact."""
-    return [
-        [(not fact.startswith("not "), fact.removeprefix("not ")) for fact in clause.split(" or ")]
-        for clause in map(key, when)
-    ]
-
-
-def hero_slots(hero: Hero) -> dict[str, str]:
-    style = hero.combat_style or "bare hands"
-    return {"hero": hero.short_name, "combat_style": style, **pronouns_of(hero.pronouns)}
+def _no_tables(name: str) -> str:
+    return f"({name})"
 
 
 class Teller:
@@ -51,13 +50,35 @@ class Teller:
     def __init__(
         self, state: State, hero: Hero, dice: Dice, escape: Callable[[str], str] = str
     ) -> None:
-        self.state = fold.load(fold.dump(state))
+        # A change replaces a Memory whole, so those can be shared, however many there are.
+        self.state = fold.load(fold.dump(replace(state, memory={})))
+        self.state.memory = {kind: dict(known) for kind, known in state.memory.items()}
         self.hero, self.dice, self.escape = hero, dice, escape
+        self.party: Sequence[Hero] = (hero,)
         self.adventure: Adventure | None = None
+        self.draw: Callable[[str], str] = _no_tables
+        self.narration = "auto"
+        self._understudies: dict[str, Role] | None = None
+        self.strangers: set[str] = set()  # Those still to be called by their full names.
         self.events: list[Event] = []
         self.beats: list[Beat] = []
         self.told: list[Line] = []
-        self._fired: list[str] = []
+        self._fired: list[Memory] = []
+
+    @property
+    def roles(self) -> dict[str, Role]:
+        if self._understudies is not None:
+            return self._understudies
+        return self.state.scene.roles if self.state.scene else {}
+
+    @contextmanager
+    def casting(self, roles: dict[str, Role]) -> Iterator[None]:
+        """Fills slots from these roles for a while, in place of the open scene's."""
+        self._understudies = roles
+        try:
+            yield
+        finally:
+            self._understudies = None
 
     def begin(self, kind: str, title: str = "", where: str = "") -> None:
         self.beats.append(Beat(kind, title, where))
@@ -69,18 +90,35 @@ class Teller:
 
     def holds(self, when: Iterable[str]) -> bool:
         return all(
-            any(self._is_so(fact) == wanted for wanted, fact in clause)
-            for clause in facts_in(self.fill(clause) for clause in when)
+            any(
+                is_so(key(self.fill(fact)), self.state, self.roles.values()) == wanted
+                for wanted, fact in clause
+            )
+            for clause in facts_in(when)
         )
 
-    def choose(self, passage: Sequence[Line]) -> Line | None:
+    def choose(self, passage: Sequence[L]) -> L | None:
         fitting = next((line for line in passage if line.when and self.holds(line.when)), None)
-        plain = [line for line in passage if not line.when]
-        return fitting or (self.dice.draw(plain) if plain else None)
+        return fitting or self.fresh([line for line in passage if not line.when])
+
+    def fresh(self, lines: Sequence[L]) -> L | None:
+        """One of the lines that has not been drawn lately, or else of those drawn longest ago."""
+        if len(lines) < 2:
+            return lines[0] if lines else None
+        marked = [(f"{crc32((line.text + line.ask).encode()):x}"[:6], line) for line in lines]
+        heard = {mark: age for age, mark in enumerate(self.state.heard)}
+        unheard = [pair for pair in marked if pair[0] not in heard]
+        oldest = sorted(marked, key=lambda pair: heard.get(pair[0], 0))[: len(marked) // 2]
+        mark, line = self.dice.draw(unheard or oldest)
+        self.happen(Heard(mark))
+        return line
 
     def allowed(self, approaches: Sequence[Approach]) -> list[Approach]:
+        def filled(text: str) -> str:
+            return self.fill(text, voice="menu")
+
         return [
-            replace(way, do=self.fill(way.do), stakes=self.fill(way.stakes))
+            replace(way, do=filled(way.do), stakes=filled(way.stakes))
             for way in approaches
             if self.holds(way.when)
         ]
@@ -88,94 +126,117 @@ class Teller:
     def tell(self, *lines: Line | None, aloud: bool = True) -> None:
         """Adds the lines to the beat as one paragraph. Unspoken, only their effects happen."""
         text = " ".join(text for line in lines if line for text in self._sentences(line) if text)
-        self.beats[-1].paragraphs += [part for part in (text, *self._fired) if part and aloud]
-        self._fired = []
+        self.beats[-1].paragraphs += [text] if text and aloud else []
+        while self._fired:
+            self._fire(self._fired.pop(0))
 
-    def ask(self, question: str) -> None:
+    def ask(self, question: str, voice: Voice = "story") -> None:
         if question:
-            self.beats[-1].asks.append(self.fill(question))
+            self.beats[-1].asks.append(self.fill(question, voice=voice))
 
     def bring_about(self, marks: Sequence[str], effects: Sequence[str]) -> None:
         if marks:
             self.happen(Marked(tuple(self.fill(mark) for mark in marks)))
         for effect in effects:
-            self.change(read_change(self.fill(effect)))
+            change = read_change(self.fill(effect))
+            if change.kind == "thread" and self.roles and change == Changed("thread", change.name):
+                self._tie(change)
+            self.change(change)
 
     def change(self, change: Changed) -> None:
+        if change.kind == "condition":
+            self._make_own(change)
         before = self.state.recall(change.kind, change.name)
-        if before is None:
-            self._introduce(change)
+        written = self._introduce(change) if before is None else None
         self.happen(change)
         after = self.state.recall(change.kind, change.name)
-        told, changes = describe(change.kind, before, after), self.beats[-1].changes
+        # An adventure's own text says who its people are.
+        told, changes = describe(change.kind, before, after, not written), self.beats[-1].changes
         if changes and told.startswith("Met: ") and changes[-1].startswith("Met: "):
             changes[-1] += f", {told.removeprefix('Met: ')}"
         elif told:
             changes.append(told)
-        was_full = before is not None and before.count == before.size
-        if change.kind == "clock" and after and after.count == after.size and not was_full:
-            self._fired.append(self.fill(after.details.get("full", ""), self.escape))
+        if change.kind == "clock" and after and after.full and not (before and before.full):
+            self._fired.append(after)
 
-    def fill(self, text: str, escape: Callable[[str], str] = str) -> str:
+    def fill(self, text: str, escape: Callable[[str], str] = str, voice: Voice = "full") -> str:
         def value(slot: re.Match[str]) -> str:
-            words = escape(self._slot(slot[1].lower()))
-            capital = slot[1].rpartition(".")[2][:1].isupper()
-            return words[:1].upper() + words[1:] if capital else words
+            before = text[: slot.start()]
+            to_hero = voice in ("menu", "offer") or slots.in_speech(before)
+            words = self._slot(slot[1].lower(), voice in ("story", "menu"), to_hero)
+            opens = words.startswith("the ") and slots.starts_sentence(before)
+            capital = opens or slot[1].rpartition(".")[2][:1].isupper()
+            return escape(slots.capital(words) if capital else words)
 
         return SLOT.sub(value, text)
 
-    def _slot(self, name: str) -> str:
-        slots = hero_slots(self.hero) | (self.state.scene.roles if self.state.scene else {})
-        role, _, part = name.partition(".")
-        if role in slots and part:
-            person = self.state.recall("cast", slots[role])
-            details = person.details if person else {}
-            slots = details | pronouns_of(details.get("pronouns", ""))
-            slots = hero_slots(self.hero) if role == "hero" else slots
-        if (part or role) not in slots:
-            raise Refusal(f"This scene has no slot {{{{ {name} }}}}.{did_you_mean(name, slots)}")
-        return slots[part or role]
+    def _slot(self, name: str, familiar: bool, to_hero: bool) -> str:
+        if name.startswith("table "):
+            return self.draw(name.removeprefix("table ").strip())
+        own = hero_slots(self.hero)
+        who, _, part = name.partition(".")
+        role = next((role for label, role in self.roles.items() if label.lower() == who), None)
+        if role:
+            known = slots.role_slots(role, self.state, slots.YOU if to_hero else own)
+            if not part and familiar and role.kind in PEOPLE:
+                part = "" if role.name in self.strangers else "called"
+                self.strangers.discard(role.name)
+        else:
+            known, part = own, part if who == "hero" and part else name
+        if part not in known:
+            names = [f"{who}.{part}" for part in known if part] if role else [*own, *self.roles]
+            raise Refusal(f"This scene has no slot {{{{ {name} }}}}.{did_you_mean(name, names)}")
+        return known[part]
 
     def _sentences(self, line: Line) -> list[str]:
         self.told.append(line)
-        sentences = [self.fill(line.text, self.escape)]
+        sentences = [self.fill(line.text, self.escape, "story")]
         self.ask(line.ask)
         # Which additions fit is settled first, so that the line's own effects can't sway it.
         additions = [more for more in line.also if self.holds(more.when)]
         self.bring_about(line.marks, line.effects)
         return sentences + [text for more in additions for text in self._sentences(more)]
 
-    def _introduce(self, change: Changed) -> None:
-        """Gives a newcomer the details that the adventure has for them."""
-        if self.adventure is None:
-            return
-        known = {
-            "cast": self.adventure.cast,
-            "place": self.adventure.places,
-            "clock": self.adventure.clocks,
-        }.get(change.kind, ())
-        for entry in known:
-            given = asdict(entry)
-            if key(given["name"]) == key(change.name):
-                change.name, size = given.pop("name"), given.pop("size", 0)
-                change.size = change.size or size
-                change.details = {name: text for name, text in given.items() if text}
+    def _fire(self, clock: Memory) -> None:
+        written = self._written(Changed("clock", clock.name))
+        if isinstance(written, Clock) and written.full:
+            self.beats[-1].paragraphs.append(self.fill(written.full, self.escape))
+        elif words := clock.details.get("full"):
+            self.beats[-1].paragraphs.append(self.escape(words))
+        else:
+            self.beats[-1].asks.append(f"{clock.name}: the clock is full. What happens now?")
 
-    def _is_so(self, fact: str) -> bool:
-        state, scene = self.state, self.state.scene
-        if (scene and fact in scene.marks) or (state.adventure and fact in state.adventure.marks):
-            return True
-        if act := re.fullmatch(r"act (\d) (succeeded|failed|rolled (\d))", fact):
-            outcome = scene.outcomes.get(int(act[1])) if scene else None
-            if outcome is None or act[3]:
-                return str(outcome) == act[3]
-            return succeeds(outcome) == (act[2] == "succeeded")
-        if fact.startswith("has "):
-            return bool(state.recall("item", fact[4:]) or state.recall("condition", fact[4:]))
-        name, _, how = fact.rpartition(" ")
-        if how == "full" and (clock := state.recall("clock", name)):
-            return clock.count == clock.size
-        if person := state.recall("cast", name):
-            ways = {"friendly": person.count > 0, "hostile": person.count < 0}
-            return ways.get(how, how == "gone" and bool(person.status))
-        return False
+    def _tie(self, change: Changed) -> None:
+        """A thread that a scene opens is about the people that it names, then the rest there."""
+        there = [role.name for role in self.roles.values() if role.kind in PEOPLE + PLACES]
+        named = [name for name in there if key(name) in key(change.name)]
+        change.ties = (*named, *there)
+        known = self.state.recall("thread", change.name)
+        if known and known.status:
+            change.status, change.to, change.details = "", 0, {"end": ""}
+
+    def _make_own(self, change: Changed) -> None:
+        """Two heroes can both be limping."""
+        known = self.state.recall("condition", change.name)
+        own = f"{change.name} ({self.hero.short_name})"
+        others = known and known.details.get("hero", self.hero.id) != self.hero.id
+        if self.state.recall("condition", own) or (others and not change.remove):
+            change.name = own
+        change.details = change.details | {"hero": self.hero.id}
+
+    def _written(self, change: Changed) -> Person | Place | Clock | None:
+        story = self.adventure
+        lists: dict[str, Sequence[Person | Place | Clock]] = (
+            {"cast": story.cast, "place": story.places, "clock": story.clocks} if story else {}
+        )
+        entries = lists.get(change.kind, ())
+        return next((entry for entry in entries if key(entry.name) == key(change.name)), None)
+
+    def _introduce(self, change: Changed) -> Person | Place | Clock | None:
+        """Gives a newcomer the adventure's details. A secret stays in the adventure's file."""
+        if entry := self._written(change):
+            change.name, change.size = entry.name, change.size or getattr(entry, "size", 0)
+            given = {name: getattr(entry, name, "") for name in ("pronouns", "about", "want")}
+            given["adventure"] = self.adventure.title if self.adventure else ""
+            change.details = {name: text for name, text in given.items() if text} | change.details
+        return entry

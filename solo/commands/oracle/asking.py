@@ -1,5 +1,6 @@
 """Is it so?"""
 
+from solo.commands.director.meanwhile import with_event
 from solo.commands.game import Game
 from solo.commands.oracle.drawing import Tables
 from solo.commands.result import Entry, Result
@@ -40,4 +41,5 @@ def ask(game: Game, text: str, odds: str = "") -> Result:
         parts += [("dim", f"  {LEANINGS[outcome]}: "), ("", ", ".join(f'"{w}"' for w in spark))]
     shown = " ".join(f"[{face}]" if counts else f"({face})" for face, counts in dice)
     line = say(*parts, right=f"{chance.name} {shown}", indent=2, hang=2)
-    return Result([line], data, entry=Entry("ask", values, [asked, *tables.dealt()]))
+    entry = Entry("ask", values, [asked, *tables.dealt()])
+    return with_event(game, Result([line], data, entry=entry))

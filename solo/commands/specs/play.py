@@ -80,6 +80,8 @@ COMMANDS = (
             Option("quick", "Your own scene, settled by one roll"),
             Option("open", "Your own scene, with no acts; /cut ends it"),
             Option("goal", "What your own scene is for", "TEXT"),
+            Option("thread", "The thread that your own scene moves on", "NAME", completes="thread"),
+            Option("as-planned", "Don't let high tension alter or interrupt it"),
         ),
         completes="scenes",
     ),

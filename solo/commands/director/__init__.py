@@ -1,0 +1,1 @@
+"""Offering, casting and unsettling scenes."""

@@ -1,0 +1,1 @@
+"""The commands that keep the cast, places, threads and the rest."""

@@ -1,0 +1,169 @@
+"""Adding to, changing and looking up the story's lists."""
+
+import re
+
+from solo.commands.game import Game
+from solo.commands.memory import naming, showing
+from solo.commands.result import Result
+from solo.commands.screen import hint
+from solo.commands.settling import teller_for, told
+from solo.errors import BadUsage, Refusal
+from solo.journal.markdown import printable
+from solo.rules.pronouns import pronouns_of
+from solo.story.events import Noted
+from solo.story.memory import ATTITUDES, Changed, change_to
+from solo.story.state import Kind, Memory
+from solo.words import key, listed
+
+LONGEST_NAME = 200
+LONGEST_DETAIL = 2000
+LARGEST_CLOCK = 24
+_LABELS = {
+    "about": "",
+    "want": "wants ",
+    "pronouns": "",
+    "covers": "covers ",
+    "full": "when full, ",
+}
+
+
+def cast(game: Game, text: str, attitude: str = "", secret: bool = False, **details: str) -> Result:
+    if secret:
+        return showing.secret(game, text)
+    if "pronouns" in details:
+        pronouns_of(details["pronouns"])
+    return _keep(game, "cast", text, details, attitude)
+
+
+def place(game: Game, text: str, **details: str) -> Result:
+    return _keep(game, "place", text, details)
+
+
+def thread(game: Game, text: str, **details: str) -> Result:
+    return _keep(game, "thread", text.rstrip("."), details)
+
+
+def clock(game: Game, text: str, **details: str) -> Result:
+    return _keep(game, "clock", text, details)
+
+
+def condition(game: Game, text: str, **details: str) -> Result:
+    return _keep(game, "condition", text, details)
+
+
+def item(game: Game, text: str, **details: str) -> Result:
+    return _keep(game, "item", text, details)
+
+
+def track(game: Game, text: str, **details: str) -> Result:
+    return _keep(game, "track", text, details)
+
+
+def _keep(game: Game, kind: Kind, text: str, details: dict[str, str], attitude: str = "") -> Result:
+    if not text.strip():
+        if details or attitude:
+            raise BadUsage(f"Say which one, by name. See /help {kind}.")
+        return showing.listing(game, kind)
+    change, exact = _read(game, kind, _tidy(text), details, attitude)
+    before = naming.meant(game.state, change, exact)
+    change.name = before.name if before else change.name
+    if before and change == Changed(kind, change.name) and not _of_another(game, before):
+        return showing.one(game, kind, before)
+    teller = teller_for(game)
+    teller.begin("outcome")
+    if before is None and (stray := naming.misfiled(game.state, change)):
+        teller.happen(Changed(stray, change.name, remove=True))
+    teller.change(change)
+    teller.tell()
+    after, beat = teller.state.recall(kind, change.name), teller.beats[-1]
+    beat.changes += _details_changed(change, before) if after else []
+    if change.note:
+        # The whole entry is then private, as any note is.
+        teller.happen(Noted())
+        beat.changes.append(f"Note on {change.name}: {change.note}")
+    data = {str(kind): showing.as_data(kind, after) if after else None}
+    if not beat.changes:
+        return _same(game, kind, after)
+    result = told(teller, data=data)._replace(lists=False)
+    if kind == "cast" and after and not before and "pronouns" not in after.details:
+        advice = f"They/them, until you say /cast {after.name} --pronouns she/her"
+        return result._replace(show=[*result.show, hint(advice, 2)])
+    return result
+
+
+def _same(game: Game, kind: Kind, memory: Memory | None) -> Result:
+    assert memory is not None
+    result = showing.one(game, kind, memory)
+    return result._replace(show=[*result.show, hint("That changes nothing.", 2)])
+
+
+def _read(
+    game: Game, kind: Kind, text: str, details: dict[str, str], attitude: str
+) -> tuple[Changed, bool]:
+    """The change that was typed, and whether its name is to be taken just as it stands."""
+    quoted = re.match(r'["“]([^"”]+)["”](.*)', text)
+    whole = game.state.recall(kind, text) or game.state.recall(kind, text.rpartition(" ")[0])
+    rest = f"_{quoted[2]}" if quoted else text
+    head, _, about = (rest, "", "") if whole or kind == "thread" else rest.partition(": ")
+    head = head.strip().removesuffix(":") or "_"
+    said = next((word for word in ATTITUDES if head.lower().endswith(f" {word}")), "")
+    if game.state.recall(kind, head):
+        change = Changed(kind, head)
+    elif kind == "cast" and said:
+        change, attitude = Changed(kind, head[: -len(said)].strip()), said
+    else:
+        change = change_to(kind, head)
+    if quoted and change.name != "_":
+        raise BadUsage(f'"{quoted[2].strip()}" is no change that /{kind} knows. See /help {kind}.')
+    change.name = quoted[1].strip() if quoted else change.name.removeprefix("[[").removesuffix("]]")
+    change.to = _attitude(attitude) if attitude else change.to
+    if about:
+        details = {"full" if kind == "clock" else "about": about, **details}
+    change.details = {name: _tidy(words) for name, words in details.items()}
+    change.note = change.details.pop("note", "")
+    _check(change)
+    return change, quoted is not None
+
+
+def _check(change: Changed) -> None:
+    if not re.search(r"\w", change.name.strip("_")) or re.fullmatch(
+        r"[+−-]\d+|remove", change.name
+    ):
+        raise BadUsage(f"Say which one, by name. See /help {change.kind}.")
+    if len(change.name) > LONGEST_NAME:
+        raise Refusal(f"A name holds {LONGEST_NAME} characters. Put the rest in --note.")
+    if any(len(words) > LONGEST_DETAIL for words in (change.note, *change.details.values())):
+        raise Refusal(f"A detail holds {LONGEST_DETAIL:,} characters. Put the rest in a /note.")
+    if change.kind == "clock" and change.size > LARGEST_CLOCK:
+        raise Refusal(f"A clock has up to {LARGEST_CLOCK} segments. /track keeps larger numbers.")
+    if change.kind == "track" and re.search(r" [+−-]?\d[\d.,/]*$", change.name):
+        raise BadUsage("A track holds a whole number of up to nine digits: /track Coin 1200")
+    if change.kind in ("place", "condition") and change.by:
+        raise BadUsage(f"A {change.kind} has no number. /track keeps those.")
+
+
+def _attitude(words: str) -> int:
+    if re.fullmatch(r"[+-]?[0-3]", words):
+        return int(words)
+    if key(words) not in ATTITUDES:
+        raise BadUsage(f'An attitude is {listed(ATTITUDES, "or")}, not "{words}".')
+    return ATTITUDES.index(key(words)) - 3
+
+
+def _details_changed(change: Changed, before: Memory | None) -> list[str]:
+    old = before.details if before else {"about": change.details.get("about", "")}
+    lines = []
+    for name, label in _LABELS.items():
+        was, now = old.get(name, ""), change.details.get(name)
+        # What a clock will do is told when it fires, and not before.
+        if now is not None and now != was and (before or name != "full"):
+            lines.append(label + (f"{was} → " if was else "") + (now or "nothing"))
+    return [f"{change.name}: {'; '.join(lines)}"] if before and lines else lines
+
+
+def _of_another(game: Game, memory: Memory) -> bool:
+    return memory.details.get("hero", game.hero.id) != game.hero.id
+
+
+def _tidy(words: str) -> str:
+    return " ".join(printable(words).split())

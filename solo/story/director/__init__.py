@@ -1,0 +1,1 @@
+"""What should happen next, judged from what the story remembers."""

@@ -1,0 +1,130 @@
+"""Which three scenes could come next."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from solo.story.director.casting import Company, Inventor
+from solo.story.director.staging import STEPS
+from solo.story.scene import Scene
+from solo.story.state import Memory, Offer, Role, State
+from solo.story.telling import Teller
+
+OFFERS = 3
+REST = 10  # A scene sits out this many others before it is offered again.
+TRIES = 3
+_ANY_TIME = ("steady", "quiet", "hard")
+_BY_STEP = (
+    ("steady", "steady", "hard"),
+    ("steady", "hard", "steady"),
+    ("hard", "hard", "steady"),
+    ("climax", "hard", "steady"),
+    ("climax", "climax", "climax"),
+)
+_OWN = (
+    Offer("A New Day", why="Your own scene: what needs doing first?"),
+    Offer("On the Way", why="Your own scene: where to, and what is in between?"),
+    Offer("A Word in Private", why="Your own scene: who has been waiting to talk?"),
+)
+
+
+def paces(state: State, thread: Memory | None) -> tuple[str, ...]:
+    """The kind of scene that each offer should be."""
+    last = state.played[-1] if state.played else None
+    if just_closed(state):
+        return ("epilogue", "epilogue", "quiet")
+    if last and last.outcome and last.pace not in ("quiet", "epilogue", "opening"):
+        bad_loss = last.outcome == 1 or (last.outcome == 2 and len(last.settled) > 1)
+        if last.pace == "hard" or bad_loss:
+            return ("quiet", "quiet", "steady" if thread else "opening")
+    if thread is None:
+        return ("opening",) * OFFERS
+    return _BY_STEP[min(thread.count, STEPS + 1)]
+
+
+def just_closed(state: State) -> Memory | None:
+    """The thread whose climax was the last scene, tied first to those who were there."""
+    last = state.played[-1] if state.played else None
+    for name in last.names if last and last.pace == "climax" else ():
+        if last and (thread := state.recall("thread", name)) and thread.status:
+            return replace(thread, ties=(*last.names, *thread.ties))
+    return None
+
+
+class Director:
+    def __init__(self, teller: Teller, invent: Inventor) -> None:
+        self.teller, self.state, self.invent = teller, teller.state, invent
+        self.company = Company(teller.state, teller.hero, teller.dice)
+        self.thread = next(iter(self.company.threads), None)
+        played = self.state.played
+        self.ago = {scene.id: len(played) - at for at, scene in enumerate(played)}
+
+    def offers(self, library: Mapping[str, Scene]) -> list[Offer]:
+        rested = {id: s for id, s in library.items() if self.ago.get(id, REST + 1) > REST}
+        offers = self._clocks_due()
+        for pace in paces(self.state, self.thread)[: OFFERS - len(offers)]:
+            thread = self._side_thread(pace) if len(offers) == OFFERS - 1 else self.thread
+            kinds = [(pace,), ("quiet", "steady") if pace != "climax" else ("hard",), _ANY_TIME]
+            for wanted in kinds:
+                fitting = {id: scene for id, scene in rested.items() if scene.pace in wanted}
+                if offer := self._best(fitting, thread):
+                    offers.append(offer)
+                    del rested[offer.id]
+                    break
+        return [*offers, *_OWN][:OFFERS]
+
+    def cast(self, scene: Scene, thread: Memory | None = None) -> dict[str, Role] | None:
+        closed = just_closed(self.state) if scene.pace == "epilogue" else None
+        return self.company.cast(scene.roles, closed or thread or self.thread, self.invent)
+
+    def _best(self, scenes: Mapping[str, Scene], thread: Memory | None) -> Offer | None:
+        offers = [self._offer(id, scene, thread) for id, scene in scenes.items()]
+        return max(filter(None, offers), key=self._worth, default=None)
+
+    def _offer(self, id: str, scene: Scene, thread: Memory | None) -> Offer | None:
+        for _ in range(TRIES):
+            roles = self.cast(scene, thread)
+            if roles is None:
+                return None
+            with self.teller.casting(roles):
+                if self.teller.holds(scene.when):
+                    why = self.teller.fill(scene.why or scene.goal, voice="offer")
+                    return Offer(scene.title, id, why, roles)
+        return None
+
+    def _worth(self, offer: Offer) -> float:
+        """Whatever brings the most back, and has been seen the least."""
+        kinds = [role.kind for role in offer.roles.values()]
+        worth = 2.5 * self.teller.dice.random.random()
+        worth += 3 * ("setback" in kinds) + 1.5 * ("benefit" in kinds) + 1.5 * ("thread" in kinds)
+        for role in offer.roles.values():
+            if role.new:
+                worth -= 0.7 if role.kind in ("stranger", "new place") else 1.2
+            elif role.kind != "thread" and role.name not in self.company.last_seen:
+                worth += 1  # The player added them, and is waiting to see them.
+            if role.kind == "thread" and self.company.names_absent(role.name):
+                worth -= 8
+        if offer.id in self.ago:
+            worth -= 7 - self.ago[offer.id] / 10
+        # Asking again is how the player says no.
+        return worth - 12 * any(offer.id == refused.id for refused in self.state.offers)
+
+    def _side_thread(self, pace: str) -> Memory | None:
+        """Now and then the last offer turns to another thread, so that none is forgotten."""
+        others = self.company.threads[1:]
+        if others and pace != "climax" and self.teller.dice.chance(0.4):
+            return max(reversed(others), key=lambda thread: thread.touched)
+        return self.thread
+
+    def _clocks_due(self) -> list[Offer]:
+        titles = {scene.title for scene in self.state.played[-2:]}
+        return [
+            Offer(
+                clock.name, why="The clock is full. Play out what comes of it, in your own words."
+            )
+            for clock in self.state.all("clock")
+            if clock.full
+            and clock.touched >= self.state.scenes - 1
+            and clock.name not in titles
+            and "adventure" not in clock.details
+        ][:1]

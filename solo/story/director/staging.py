@@ -1,0 +1,58 @@
+"""What a scene's roles do to the story's memory, as it opens and as it closes."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from solo.rules.ladder import succeeds
+from solo.story.events import Echoed, Left
+from solo.story.memory import Changed
+from solo.story.state import PEOPLE, PLACES, OpenScene, Role
+from solo.story.telling import Teller
+
+STEPS = 3  # How far a thread comes before its climax.
+_FIRST_ATTITUDE = {"friend": 1, "foe": -2}
+
+
+def bring_on(teller: Teller, roles: Iterable[Role]) -> None:
+    """Introduces newcomers, settles the undecided on a side, and puts old rolls back in play."""
+    for role in roles:
+        if role.kind in PEOPLE:
+            teller.strangers.add(role.name)
+            known, side = teller.state.recall("cast", role.name), _FIRST_ATTITUDE.get(role.kind, 0)
+            if known is None:
+                teller.change(Changed("cast", role.name, side, details=role.details))
+            elif side and not known.count:
+                teller.change(Changed("cast", role.name, side // abs(side)))
+        elif role.kind in PLACES and not teller.state.recall("place", role.name):
+            teller.happen(Changed("place", role.name, details=role.details))
+        elif role.kind in ("setback", "benefit"):
+            _echo(teller, role.name)
+
+
+def move_thread(teller: Teller, scene: OpenScene, outcome: int) -> None:
+    """A finished scene takes its thread a step on, or if it was the climax, closes it."""
+    name = next((role.name for role in scene.roles.values() if role.kind == "thread"), "")
+    thread = teller.state.recall("thread", name)
+    if thread is None or thread.status:
+        return
+    ties = tuple(role.name for role in scene.roles.values() if role.kind in PEOPLE + PLACES)
+    if scene.pace == "climax":
+        end = {"end": "won" if succeeds(outcome) else "lost"}
+        teller.change(Changed("thread", name, status="closed", details=end, ties=ties))
+    else:
+        teller.change(Changed("thread", name, by=1, ties=ties))
+
+
+def place_of(scene: OpenScene | None) -> str:
+    roles = scene.roles.values() if scene else ()
+    return next((role.name for role in roles if role.kind in PLACES), "")
+
+
+def _echo(teller: Teller, name: str) -> None:
+    echo = next((echo for echo in teller.state.echoes if echo.name == name), None)
+    if echo:
+        again = replace(echo, hero=teller.hero.id, lasting=False, offered=not teller.state.scene)
+        teller.happen(Echoed(name), Left(again))
+        source = f", back from {echo.scene}" if echo.scene else ""
+        teller.beats[-1].changes.append(f"Next roll: {echo.factor.signed}{source}")

@@ -1,0 +1,34 @@
+"""How tightly the story is wound, from 1 to 9."""
+
+from typing import TYPE_CHECKING
+
+from solo.rules.dice import Dice
+from solo.story.events import Tensed
+
+if TYPE_CHECKING:
+    from solo.story.telling import Teller
+
+HIGH = 6
+BY_OUTCOME = {1: 2, 2: 1, 3: 1, 4: 0, 5: -1, 6: -1}
+BY_PACE = {"hard": 1, "climax": 2, "quiet": -1, "epilogue": -3}
+RELIEF = {"altered": 1, "interrupted": 2}
+
+
+def mood(tension: int) -> str:
+    return "high" if tension >= HIGH else "uneasy" if tension > 3 else "low"
+
+
+def shift(teller: "Teller", by: int) -> None:
+    """It is told only on becoming high or ceasing to be, since only that changes play."""
+    if not by:
+        return
+    before = teller.state.tension
+    teller.happen(Tensed(by))
+    now = teller.state.tension
+    if (before >= HIGH) != (now >= HIGH):
+        teller.beats[-1].changes.append(f"Tension: {mood(before)} → {mood(now)}")
+
+
+def snaps(tension: int, dice: Dice, out_of: int) -> bool:
+    """Whether something unplanned happens. The dice are left alone unless tension is high."""
+    return tension >= HIGH and dice.chance((tension - HIGH + 2) / out_of)

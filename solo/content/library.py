@@ -57,6 +57,7 @@ class Library:
         self.campaign, self.setting, self.lent = campaign, setting, lent
         self.packs = built_in("scenes")
         self._scenes_of: dict[str, dict[str, Path]] = {}
+        self._read: dict[tuple[str, str], Scene] = {}
 
     def _files(self, own: str, *packed: str) -> list[Path]:
         folders = own_folders(own, self.campaign)
@@ -110,10 +111,12 @@ class Library:
         """An adventure's own scene goes first, since another may use the same id."""
         from solo.story.scene import Scene
 
-        path = self.scenes_of(adventure).get(slug(id)) or self.scene_files.get(slug(id))
-        if path is None:
-            raise Refusal(f'The scene "{id}" is not in any scenes folder. Put it back, or /cut.')
-        return load_yaml(path, Scene)
+        if (id, adventure) not in self._read:
+            path = self.scenes_of(adventure).get(slug(id)) or self.scene_files.get(slug(id))
+            if path is None:
+                raise Refusal(f'The scene "{id}" is in no scenes folder. Put it back, or /cut.')
+            self._read[id, adventure] = load_yaml(path, Scene)
+        return self._read[id, adventure]
 
     def adventure_id(self, name: str) -> str:
         fix = f"The adventures are {', '.join(self.adventure_files)}."
@@ -131,25 +134,25 @@ class Library:
         path = self.scene_files.get(scene_id)
         return slug(path.parent.name) if path and path.with_name(ADVENTURE).is_file() else ""
 
-    @property
+    @cached_property
     def riders(self) -> "RiderTables":
         from solo.story.riders import RiderTables
 
         return load_yaml(self.packs / "core" / "riders.yaml", RiderTables)
 
-    @property
+    @cached_property
     def questions(self) -> "OpenQuestions":
         from solo.story.riders import OpenQuestions
 
         return load_yaml(self.packs / "core" / "questions.yaml", OpenQuestions)
 
-    @property
+    @cached_property
     def twists(self) -> "Twists":
         from solo.story.director.twists import Twists
 
         return load_yaml(self.packs / "core" / "director.yaml", Twists)
 
-    @property
+    @cached_property
     def vocabulary(self) -> "Vocabulary":
         from solo.story.vocabulary import Vocabulary
 

@@ -1,0 +1,1 @@
+"""Proofreading scenes: finding their faults, and rehearsing them with no journal."""

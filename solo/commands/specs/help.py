@@ -19,6 +19,14 @@ COMMANDS = (
         campaign="unused",
     ),
     Command(
+        "demo",
+        "Set up",
+        "demo:demo",
+        "",
+        "Watch a scene play itself in a scratch folder, and read the journal",
+        campaign="unused",
+    ),
+    Command(
         "help",
         "Set up",
         "help:explain",

@@ -5,6 +5,7 @@ from pathlib import Path
 from solo.errors import FileFault
 
 LARGEST_FILE = 2_000_000
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
@@ -23,9 +24,10 @@ def read_exactly(path: Path, limit: int = LARGEST_FILE) -> tuple[str, str]:
         raise FileFault(
             path, 0, f"a file of this kind can be {limit // 10**6} MB at most. Split it."
         )
-    # Left to guess freely, the library misreads short Windows-1252 files.
-    found = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if found is None:
+    # The library's own ranking misreads text that is full of marks, so the first that fits wins.
+    fits = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=1_000)
+    found = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
+    if found is None or "\0" in str(found):
         raise FileFault(path, 0, "this is not a text file. Save it as UTF-8 text.")
     byte_orders = {b"\xff\xfe": "utf_16_le", b"\xfe\xff": "utf_16_be"}
     encoding = byte_orders.get(found.raw[:2], found.encoding)

@@ -60,6 +60,29 @@ COMMANDS = (
         ),
     ),
     Command(
+        "weave",
+        "Together",
+        "together.weaving:weave",
+        "FILE",
+        "Roll the markers in a draft of your own: {{roll Nim: climb the wall}}, "
+        "{{? Is it locked}}, {{table twist}}, {{dice 2d6}}, {{outline Nim: get the ledger}}",
+        ("chapter.md --dry-run", "chapter.md --footnotes", "chapter.md --undo"),
+        (
+            Option(
+                "character",
+                "A character's file; those beside the draft are found anyway",
+                "FILE",
+                many=True,
+                completes="files",
+            ),
+            Option("footnotes", "Put the results in footnotes; {{^roll ...}} does so for one"),
+            Option("dry-run", "List and check the markers, without rolling"),
+            Option("undo", "Bring back the draft as it was before it was woven"),
+        ),
+        campaign="optional",
+        completes="files",
+    ),
+    Command(
         "news",
         "Together",
         "together.news:news",

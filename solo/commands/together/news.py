@@ -10,6 +10,7 @@ from solo.journal.changes import Block
 from solo.journal.journal import Journal
 from solo.journal.records import text_hash
 from solo.journal.shelf import order, writer_of
+from solo.publish.comments import without_comments
 from solo.publish.passages import is_private, passages
 
 # However long the absence, opening reads this much and no more.
@@ -55,7 +56,7 @@ def _unseen(journal: Journal) -> tuple[list[Block], bool]:
             and _is_past(marks.get(writer), name, shelf.stamps[name])
         ]
         newest = {writer_of(name): name for name in unread}
-        read = {name: list(journal.blocks(names=[name])) for name in unread[-MOST_FILES:]}
+        read = {n: list(without_comments(journal.blocks(names=[n]))) for n in unread[-MOST_FILES:]}
         seen = {known for mark in marks.values() for known in mark[2:]}
         fresh = [
             block

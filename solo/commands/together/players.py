@@ -6,6 +6,7 @@ from solo.commands.game import Game
 from solo.content.cache import load_yaml
 from solo.errors import BadUsage, Refusal
 from solo.rules.hero import Hero
+from solo.story.state import State
 from solo.words import alike, choose, key, listed, matching, slug
 
 
@@ -59,16 +60,11 @@ def rolling(game: Game, text: str, who: str | None) -> tuple[Game, str, bool]:
 
 def playing(game: Game, hero: Hero) -> Game:
     """The game as this hero stands in it. The party's gear and luck are not an outsider's."""
-    seat = copy(game) if hero.id in game.party else apart(game)
+    seat = copy(game)
     seat.hero = hero
+    if hero.id not in game.party:
+        seat.state, seat.party = State(), {}
     return seat
-
-
-def apart(game: Game) -> Game:
-    """The same dice and library, with no story under way."""
-    other = Game(None, None, game.dice, game.answers, game.at_prompt)
-    other.library, other.notices = game.library, game.notices
-    return other
 
 
 def _by_name(game: Game) -> dict[str, Hero]:

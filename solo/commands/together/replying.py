@@ -9,7 +9,7 @@ from solo.commands.registry import Text
 from solo.commands.result import Result
 from solo.commands.saving import drawn
 from solo.commands.screen import hint, say, tone
-from solo.commands.settling import teller_for, told
+from solo.commands.settling import look_ahead, teller_for, told
 from solo.commands.together.party import writer_named
 from solo.content.text import read_text
 from solo.errors import BadUsage, Refusal
@@ -73,6 +73,7 @@ def _settled(game: Game, name: str, outcome: int) -> Result:
     assert scene is not None
     teller.happen(Replied(name, outcome), Settled(scene.key, scene.act, outcome))
     acts.move_on(teller, game.library, outcome, scene.act >= scene.acts)
+    look_ahead(game, teller)
     values = {"name": ladder.NAMES[outcome], "meaning": ladder.RESULTS[outcome], "author": name}
     line = say((tone(outcome), values["name"]), f"  {values['meaning']}.", indent=2)
     return told(teller, "reply", values, show=[line])

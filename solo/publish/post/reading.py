@@ -10,10 +10,8 @@ from markdown_it.token import Token
 
 from solo.journal.markdown import printable
 
-# What a writer's own editor hides from readers must not turn up in a post.
-_HIDDEN = re.compile(
-    r"(?P<kept>\\.|`[^`\n]+`)|%%.*?%%|<!--(?:(?!<!--).)*?-->|!\[\[[^\[\]\n]*\]\]", re.S
-)
+# An embedded note or picture is a file on the writer's own disk.
+_EMBEDDED = re.compile(r"!\[\[[^\[\]\n]*\]\]")
 _LINKED_NAME = re.compile(r"\[\[(?:[^\[\]|\n]+\|)?([^\[\]|\n]+)\]\]")
 
 
@@ -40,7 +38,7 @@ def _parser() -> MarkdownIt:
 
 
 def read(markdown: str) -> Iterator[Paragraph]:
-    shown = _HIDDEN.sub(lambda found: found["kept"] or "", printable(markdown))
+    shown = _EMBEDDED.sub("", printable(markdown))
     quotes = depth = lists = level = 0
     bullet = ""
     for token in _parser().parse(shown):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from solo.journal.changes import Block
+from solo.publish.comments import without_comments
 from solo.publish.passages import events_of, is_private, passages
 from solo.rules.ladder import RESULTS
 
@@ -19,7 +20,7 @@ def sections(blocks: Iterable[Block], signed: bool = False) -> list[dict[str, An
     """The values for the post's template, one for each paragraph or entry that is shown."""
     found: list[dict[str, Any]] = []
     last = ""
-    for block in blocks:
+    for block in without_comments(blocks):
         if shown := [] if _is_secret(block) else list(_paragraphs(block)):
             author, last = block.author if signed and block.author != last else "", block.author
             found.append({"author": author, "paragraphs": shown})

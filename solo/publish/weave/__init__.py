@@ -1,0 +1,1 @@
+"""Markers in a writer's own draft, and how their results go in."""

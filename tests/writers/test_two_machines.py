@@ -1,0 +1,115 @@
+"""Two people, each with a real git clone."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from solo.errors import Refusal
+
+pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
+
+
+def git(folder, *words):
+    who = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    plain = ["-c", "commit.gpgsign=false", "-c", "init.defaultBranch=main"]
+    done = subprocess.run(["git", *who, *plain, *words], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def sync(*players):
+    """Each in turn commits, merges and pushes. A conflict fails the test."""
+    for player in players:
+        git(player.folder, "add", ".")
+        git(player.folder, "commit", "--allow-empty", "-m", "Play")
+        git(player.folder, "pull", "--no-rebase", "--no-edit", "origin", "main")
+        git(player.folder, "push", "origin", "HEAD:main")
+
+
+def news(player):
+    return "\n".join(block["text"] for block in player.type("/news").data["added"])
+
+
+@pytest.fixture
+def pair(sit, tmp_path, odile):
+    ann = sit()
+    ann.runner.run("new", "Harbour", character=["nim"], folder=str(tmp_path / "ann"))
+    git(tmp_path, "init", "--bare", "shared")
+    for words in (["init"], ["add", "."], ["commit", "-m", "Begin"]):
+        git(ann.folder, *words)
+    git(ann.folder, "remote", "add", "origin", str(tmp_path / "shared"))
+    git(ann.folder, "push", "origin", "HEAD:main")
+    git(tmp_path, "clone", "shared", "sam")
+    sam = sit(tmp_path / "sam", seed=2)
+    sam.type("/author Sam", "/as odile.yaml")
+    sync(sam, ann)
+    return ann, sam
+
+
+def test_taking_turns_then_playing_apart_and_merging(pair):
+    ann, sam = pair
+    ann.type("/author Ann", "/scene The Crossing", "Nim cast off.", "/roll row --bare --dice 5")
+    sync(ann, sam)
+    opening = sam.type("/resume").text
+    assert "New from Ann" in opening and "Nim cast off." in opening and news(sam) == ""
+    sam.type("Odile bailed.", "/roll bail --bare --dice 2", "/lend sea legs")
+    sync(sam, ann)
+    added = news(ann)
+    assert "Odile bailed." in added and "Nim cast off." not in added
+    assert "Odile's Sea Legs" in ann.type("/roll land +nimble --dice 5,5,5").data["advantages"]
+    ann.type("/scene Ashore", "/track Coin 10")
+    sync(ann, sam)
+    assert sam.state == ann.state and sam.state.played[0].settled == [1, 2, 3]
+
+    ann.type("Nim took the cliff.", "/roll climb --bare --dice 6", "/track Coin +5")
+    sam.type("Odile took the road.", "/roll walk --bare --dice 1", "/track Coin -3", "/as gudrun")
+    sync(ann, sam, ann)
+    told = [" ".join(player.type("/choices").notices) for player in pair]
+    assert told[0] == told[1] and "act 1 of Ashore was already settled" in told[0]
+    assert ann.state == sam.state and ann.journal == sam.journal
+    assert ann.state.scene.outcomes in ({1: 6}, {1: 1})
+    assert ann.state.recall("track", "Coin").count == 12
+    for words in ("Nim took the cliff.", "Odile took the road.", "Climb · **6**", "Walk · **1**"):
+        assert ann.journal.count(words) == 1
+    assert "Odile took the road." in news(ann) and "Nim took the cliff." in news(sam)
+
+
+@pytest.mark.parametrize("signing", ["/author Ann", "/author"])
+def test_undo_and_post_take_only_ones_own(pair, signing):
+    ann, sam = pair
+    sam.type("Sam's line.")
+    sync(sam, ann)
+    ann.type(signing, "Ann's line.", "/roll row")
+    sync(ann, sam)
+    assert sam.type("/undo").data["undone"] == ["Sam's line."]
+    sam.type("/undo")
+    with pytest.raises(Refusal, match="nothing of yours"):
+        sam.type("/undo")
+    assert sam.type("/post").data["messages"] == []
+    sync(sam, ann)
+    assert "Ann's line." in ann.journal and "Row" in ann.journal
+    assert "Sam's line." not in ann.journal
+
+
+def test_a_newcomer_who_signs_owns_nothing_that_came_before(table, sit, tmp_path):
+    table.runner.run("new", "Harbour")
+    table.type("An unsigned line.", "/roll row")
+    sam = sit(shutil.copytree(table.folder, tmp_path / "synced"))
+    sam.type("/author Sam")
+    with pytest.raises(Refusal, match="nothing of yours"):
+        sam.type("/undo")
+    assert "An unsigned line." in news(sam)
+
+
+def test_news_follows_a_growing_file_and_keeps_notes_private(pair):
+    ann, sam = pair
+    sam.type("One.", "Two.")
+    sync(sam, ann)
+    assert news(ann) == "One.\nTwo."
+    sam.type("/undo", "Three.", "/note Private.")
+    sync(sam, ann)
+    assert news(ann) == "Three."
+    sam.type(*(f"Line {n}." for n in range(30)))
+    sync(sam, ann)
+    latest = ann.type("/news").data
+    assert latest["more"] and latest["added"][-1] == {"author": "Sam", "text": "Line 29."}

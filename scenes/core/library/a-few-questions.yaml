@@ -172,4 +172,4 @@ won:
 lost:
   text: Guilty, by two to one. {{ hero }} was let go on a surety, with the sentence hanging.
   ask: Who put up the surety, and what can they not afford to lose?
-  effects: thread Overturn {{ accuser }}'s charge
+  effects: thread Prove {{ accuser }}'s charge false

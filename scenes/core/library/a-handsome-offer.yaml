@@ -76,12 +76,18 @@ acts:
       leaves: "{{ rival }} is desperate"
       covers: bargain, bluff, threaten, confront, trick
   - prompt:
-      text: >-
-        {{ rival }} had brought six people and a small table. On the table, in a box, was everything
-        promised. {{ hero }} was still thinking what to say first when {{ price }} walked across,
-        unasked, and stood among them. "There," said {{ price }}. "Now you don't have to decide."
-        {{ rival }} pushed the box forward.
-      ask: What did {{ price }} slip into {{ hero }}'s pocket in passing?
+      - text: >-
+          {{ rival }} had brought six people and a small table. On the table, in a box, was
+          everything promised. {{ hero }} was still thinking what to say first when {{ price }}
+          walked across, unasked, and stood among them. "There," said {{ price }}. "Now you don't
+          have to decide." {{ rival }} pushed the box forward.
+        ask: What did {{ price }} slip into {{ hero }}'s pocket in passing?
+      - text: >-
+          It was all laid out very fairly, with the box on a table in the middle and six of
+          {{ rival }}'s people well back. {{ price }} asked {{ hero }} to hold {{ price.their }}
+          coat. By the time {{ hero }} understood, {{ price }} had crossed over and was holding out
+          both wrists.
+        ask: What does {{ price }} say to {{ rival }}, too low for the guards to hear?
     approaches:
       - do: Check the goods, slowly
         stakes: You make sure of the prize, while they tie your friend.
@@ -130,13 +136,21 @@ acts:
       leaves: "{{ rival }}'s people won't fight"
       covers: threaten, command, fight, bribe, confront
   - prompt:
-      text: >-
-        The box was in {{ hero }}'s arms, and the way out was clear. They had begun to walk
-        {{ price }} in the other direction. In ten steps it would be a bargain.
-      also:
-        - when: bought a guard
-          text: The guard on the left scratched his ear, twice.
-      ask: What does {{ hero }} remember about {{ price }}, in the space of those steps?
+      - text: >-
+          The box was in {{ hero }}'s arms, and the way out was clear. They had begun to walk
+          {{ price }} in the other direction. In ten steps it would be a bargain.
+        also:
+          - when: bought a guard
+            text: The guard on the left scratched his ear, twice.
+        ask: What does {{ hero }} remember about {{ price }}, in the space of those steps?
+      - text: >-
+          "A pleasure," said {{ rival }}. The box was lighter than {{ hero }} had expected, and
+          nobody stood between {{ them }} and the way out. {{ price }} was being led off, and was
+          taking great care not to look round.
+        also:
+          - when: bought a guard
+            text: The guard on the left scratched his ear, twice.
+        ask: Who would tell {{ hero }} to keep walking, and would they be wrong?
     approaches:
       - do: Say "No hard feelings"
         when: agreed a signal

@@ -66,11 +66,17 @@ acts:
       leaves: Knows who hates {{ rival }}
       covers: accuse, rally, persuade, contacts, address
   - prompt:
-      text: >-
-        {{ key }} was at the top table, next to {{ rival }}, in new clothes. When {{ hero }} got
-        near enough, {{ key }} spoke without turning round. "I can't. I've been made an offer, and
-        I've been shown the alternative. Go home."
-      ask: What has {{ rival }} offered {{ key }}?
+      - text: >-
+          {{ key }} was at the top table, next to {{ rival }}, in new clothes. When {{ hero }} got
+          near enough, {{ key }} spoke without turning round. "I can't. I've been made an offer, and
+          I've been shown the alternative. Go home."
+        ask: What has {{ rival }} offered {{ key }}?
+      - text: >-
+          {{ hero }} looked for {{ key }} at the back, as agreed, and at last looked at the top
+          table. {{ key }} had been put at {{ rival }}'s elbow, and was cutting one piece of food
+          smaller and smaller. "They came to the house," {{ key.they }} whispered. "They were very
+          nice. I've forgotten everything."
+        ask: Whom is {{ key }} protecting?
     approaches:
       - do: Remind your witness why it matters
         stakes: You need that voice. You are asking someone to ruin themselves.
@@ -125,15 +131,24 @@ acts:
       leaves: "{{ rival }} is rattled"
       covers: accuse, taunt, threaten, bluff, confront
   - prompt:
-      text: >-
-        Someone tapped a glass, and asked, as a matter of form, whether anybody had anything to say.
-        {{ hero }}'s footsteps were very loud.
-      also:
-        - when: in an apron
-          text: "{{ They }} {{ was }} still wearing the apron."
-        - when: holds the proof
-          text: "{{ rival }} touched a pocket, and went on touching it."
-      ask: What are {{ hero }}'s first words?
+      - text: >-
+          Someone tapped a glass, and asked, as a matter of form, whether anybody had anything to
+          say. {{ hero }}'s footsteps were very loud.
+        also:
+          - when: in an apron
+            text: "{{ They }} {{ was }} still wearing the apron."
+          - when: holds the proof
+            text: "{{ rival }} touched a pocket, and went on touching it."
+        ask: What are {{ hero }}'s first words?
+      - text: >-
+          {{ rival }} stood up to reply to the toast, and waited for silence, and got it. It was the
+          best chance that {{ hero }} would have. {{ They }} climbed on a chair.
+        also:
+          - when: in an apron
+            text: "{{ They }} {{ was }} still wearing the apron."
+          - when: holds the proof
+            text: "{{ rival }} touched a pocket, and went on touching it."
+        ask: Whose face does {{ hero }} pick out to say it to?
     approaches:
       - do: Lay out the whole case
         stakes: If it holds, it holds for good.

@@ -71,11 +71,16 @@ acts:
       leaves: One step ahead
       covers: search, run, plan, escape, climb
   - prompt:
-      text: >-
-        Upstairs the smoke had come down to shoulder height. There were two hundred boxes, all
-        alike. Between them, on the floor, sat {{ rival }}, who had come up to be sure of one in
-        particular and had misjudged the time.
-      ask: What else has {{ rival }} been keeping here, with a name on it that {{ hero }} knows?
+      - text: >-
+          Upstairs the smoke had come down to shoulder height. There were two hundred boxes, all
+          alike. Between them, on the floor, sat {{ rival }}, who had come up to be sure of one in
+          particular and had misjudged the time.
+        ask: What else has {{ rival }} been keeping here, with a name on it that {{ hero }} knows?
+      - text: >-
+          {{ hero }} went up on hands and knees, and found a long room shelved with boxes, none of
+          them labelled. Somebody was already there, pulling them down and coughing. It was
+          {{ rival }}, who had remembered too late that there was one thing here worth keeping.
+        ask: What did {{ rival }} come back for?
     approaches:
       - do: Watch where your enemy won't look
         stakes: No bargain needed. It means standing still in a fire.
@@ -112,22 +117,36 @@ acts:
       leaves: "{{ rival }}'s private accounts"
       covers: threaten, prove, bargain, accuse, command
   - prompt:
-      text: >-
-        The stairs went, all in one piece. That left a loading hatch with a long drop under it, and
-        a beam across to the next building. {{ hero }} had the box. {{ rival }} had hold of
-        {{ hero }}'s sleeve.
-      also:
-        - when: sent the ally off
-          text: Far below, somewhat the worse for wear, {{ ally }} had come back.
-        - when: not sent the ally off
-          text: Far below, {{ ally }} was shouting something.
-        - when: the neighbours came
-          text: The neighbours had started on the wrong wall with their buckets.
-        - when: promised a way out
-          text: '"You promised," said {{ rival }}.'
-      ask: >-
-        If only one of them can be saved, the box or {{ rival }}, which does {{ hero }} think it
-        will be?
+      - text: >-
+          The stairs went, all in one piece. That left a loading hatch with a long drop under it,
+          and a beam across to the next building. {{ hero }} had the box. {{ rival }} had hold of
+          {{ hero }}'s sleeve.
+        also:
+          - when: sent the ally off
+            text: Far below, somewhat the worse for wear, {{ ally }} had come back.
+          - when: not sent the ally off
+            text: Far below, {{ ally }} was shouting something.
+          - when: the neighbours came
+            text: The neighbours had started on the wrong wall with their buckets.
+          - when: promised a way out
+            text: '"You promised," said {{ rival }}.'
+        ask: >-
+          If only one of them can be saved, the box or {{ rival }}, which does {{ hero }} think it
+          will be?
+      - text: >-
+          The floor had grown too hot to stand still on. {{ hero }} got the box as far as a loading
+          hatch, where a beam ran out over a long drop to the next building. {{ rival }} came too,
+          attached to {{ their }} sleeve, and had stopped giving orders.
+        also:
+          - when: sent the ally off
+            text: Far below, somewhat the worse for wear, {{ ally }} had come back.
+          - when: not sent the ally off
+            text: Far below, {{ ally }} was shouting something.
+          - when: the neighbours came
+            text: The neighbours had started on the wrong wall with their buckets.
+          - when: promised a way out
+            text: '"You promised," said {{ rival }}.'
+        ask: What does {{ rival }} confess, believing that this is the end?
     approaches:
       - do: Cross the beam with both
         stakes: Everything or nothing, and your enemy will owe you a life.

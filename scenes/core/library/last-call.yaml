@@ -68,11 +68,16 @@ acts:
       leaves: Single-minded
       covers: run, command, persuade, resist, confront
   - prompt:
-      text: >-
-        Nobody passed the barrier without a ticket. {{ rival }} was standing at it with two. "One
-        for {{ keeper }}," said {{ rival }}, "which I was glad to pay for. The other's for you, if
-        you like. Anywhere at all, and enough to live on. You do look tired."
-      ask: Where would {{ hero }} go, if it were really possible to walk away?
+      - text: >-
+          Nobody passed the barrier without a ticket. {{ rival }} was standing at it with two. "One
+          for {{ keeper }}," said {{ rival }}, "which I was glad to pay for. The other's for you, if
+          you like. Anywhere at all, and enough to live on. You do look tired."
+        ask: Where would {{ hero }} go, if it were really possible to walk away?
+      - text: >-
+          {{ rival }} had got to the barrier first, and was eating something out of a paper.
+          "Passengers only. As it happens I have a spare ticket, with a house at the other end of
+          it. Nobody there has heard of you. Think how restful."
+        ask: What would {{ hero }} be gladdest to leave behind?
     approaches:
       - do: Take the ticket, as if beaten
         stakes: It gets you through. People will hear that you were bought.
@@ -120,11 +125,16 @@ acts:
       leaves: Knows {{ rival }} is afraid
       covers: persuade, threaten, confront, bargain, courage
   - prompt:
-      text: >-
-        {{ keeper }} was aboard, with a bag on {{ keeper.their }} knees, and did not seem surprised.
-        The whole thing shuddered and began, very slowly, to move. {{ hero }} walked alongside, and
-        then walked faster.
-      ask: What will it cost {{ keeper }} to stay?
+      - text: >-
+          {{ keeper }} was aboard, with a bag on {{ keeper.their }} knees, and did not seem
+          surprised. The whole thing shuddered and began, very slowly, to move. {{ hero }} walked
+          alongside, and then walked faster.
+        ask: What will it cost {{ keeper }} to stay?
+      - text: >-
+          {{ hero }} went down the whole length of the transport, looking in, and found {{ keeper }}
+          at the very end, behind a bag. They saw each other just as it started to move. There was
+          about a minute of room to run in.
+        ask: What does {{ keeper }} call out first?
     approaches:
       - do: Plead for a change of heart
         stakes: Nobody has to leave, and you must answer for what follows.

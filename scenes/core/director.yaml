@@ -173,34 +173,9 @@ events:
   - ask: Something that you took for granted stops being true. What do you notice first?
   - ask: Word comes of trouble a long way off. Why is it your business?
 
-# For the last act of a scene, when the hero has been winning for some time.
-resistance:
-  - text: "{{ hero }} had got used to things going well, and it showed."
-    leaves: Too sure
-  - text: By now {{ hero }}'s way of doing things was getting to be well known.
-    leaves: Predictable
-  - text: "{{ hero }} could not remember when {{ they }} had last slept a night through."
-    leaves: Worn thin
-  - text: It came to {{ hero }}, unhelpfully, how much {{ they }} now had to lose.
-    leaves: Much to lose
-  - text: People had begun to expect things of {{ hero }}, and {{ they }} could feel the weight of it.
-    leaves: Expected to win
-  - text: "{{ hero }} had been lucky for a long while, and had started listening for the end of it."
-    leaves: Waiting for the fall
-  - text: There had been no time to eat that day, or, now that {{ hero }} thought of it, the day before.
-    leaves: Running on empty
-  - text: It looked very like something that had worked before, and {{ hero }} did not look twice.
-    leaves: Cutting corners
-  - text: Half of {{ hero }}'s mind had already gone on to the next thing.
-    leaves: Thinking ahead
-  - text: "{{ hero }} wanted this one badly, and wanting made {{ them }} clumsy."
-    leaves: Trying too hard
-
-# For the last act of a scene, when the hero has been losing.
-resolve:
-  - {helps: true, leaves: Nothing to lose, text: "So much had gone wrong lately that {{ hero }} had run out of things to be afraid of."}
-  - {helps: true, leaves: Underestimated, text: "Nobody expected much of {{ hero }} any more, which left {{ them }} some room."}
-  - {helps: true, leaves: Learned the hard way, text: "{{ hero }} had by now made most of the available mistakes, and knew them by sight."}
-  - {helps: true, leaves: Had enough, text: "Somewhere under the tiredness, {{ hero }} found that {{ they }} {{ was }} extremely angry."}
-  - {helps: true, leaves: Not this time, text: "{{ hero }} thought about having to explain another failure, and decided not to have one."}
-  - {helps: true, leaves: A clear head, text: "For the first time in days, {{ hero }} felt perfectly calm."}
+# What a run of wins, or of losses, brings to a scene's final act.
+winning:
+  [Too sure, Predictable, Worn thin, Much to lose, Expected to win, Waiting for the fall,
+   Running on empty, Cutting corners, Thinking ahead, Trying too hard]
+losing:
+  [Nothing to lose, Underestimated, Learned the hard way, Had enough, Not this time, A clear head]

@@ -66,7 +66,7 @@ def begin_scene(
     assert scene is not None
     teller.begin("scene", began.title, act_name(scene))
     # An adventure's scenes follow one another too closely for anything to come between them.
-    twist = "" if as_planned or began.adventure else twists.due(teller)
+    twist = "" if as_planned or began.adventure else twists.due(teller, began.pace)
     aloud = teller.narration == "full" or (teller.narration == "auto" and bool(began.id))
     if twist == "interrupted":
         teller.beats[-1].lead.append("Interrupted")
@@ -162,6 +162,7 @@ def end_scene(teller: Teller, shelf: Shelf, outcome: int = 0) -> None:
         teller.tell(teller.choose(getattr(shelf.scene(scene.id, scene.adventure), verdict)))
     if outcome:
         staging.move_thread(teller, scene, outcome)
+    staging.see_off(teller, scene)
     offers = adventure_offers(teller, shelf)
     if teller.state.adventure and teller.state.adventure.last and not offers:
         _end_adventure(teller)
@@ -202,6 +203,8 @@ def _prompt(teller: Teller, shelf: Shelf) -> None:
     step = {0: "open", 1: "quick"}.get(scene.acts) or ("first", "second", "final")[scene.act - 1]
     prompt = teller.choose(written_act(scene, shelf).prompt)
     teller.tell(prompt or teller.choose(getattr(shelf.questions, step)))
+    if scene.pace and scene.act == scene.acts:
+        twists.turn_luck(teller, shelf.twists)
 
 
 def _leave(teller: Teller, rider: Line, outcome: int) -> None:

@@ -1,13 +1,16 @@
 """Which descriptors a roll starts with."""
 
+import re
 from collections.abc import Sequence
+from heapq import nlargest
 
 from solo.rules.hero import Factor, Hero
 from solo.story.scene import Approach
-from solo.story.state import State
+from solo.story.state import Memory, State
 from solo.story.suggest import fits, specialism, suggest
 from solo.story.vocabulary import Vocabulary
 
+ALLIES_AT_HAND = 40
 UNTRAINED = Factor("Untrained", False, "untrained")
 
 
@@ -18,13 +21,26 @@ def words_for(action: str, approach: Approach | None) -> str:
 def story_factors(state: State, hero: Hero) -> list[Factor]:
     """The conditions, items and allies that can serve as descriptors."""
     own = [
-        Factor(thing.name, kind == "item" or thing.status == "good", kind)
+        Factor(thing.name, kind == "item" or thing.status == "good", kind, _covers(thing))
         for kind, things in (("condition", state.all("condition")), ("item", state.all("item")))
         for thing in things
-        if thing.details.get("hero", hero.id) == hero.id
+        if thing.details.get("hero", hero.id) == hero.id and (thing.count or not thing.size)
     ]
-    allies = [person for person in state.all("cast") if person.count > 0 and not person.status]
-    return own + [Factor(person.name, True, "ally") for person in allies]
+    friends = [person for person in state.all("cast") if person.count > 0 and not person.status]
+    allies = nlargest(ALLIES_AT_HAND, reversed(friends), key=lambda person: person.touched)
+    return own + [Factor(person.name, True, "ally", _covers(person)) for person in allies]
+
+
+def _covers(thing: Memory) -> tuple[str, ...]:
+    return tuple(
+        word.strip() for word in thing.details.get("covers", "").split(",") if word.strip()
+    )
+
+
+def _is_named(ally: Factor, action: str) -> bool:
+    """By a capital letter, so that Will is no help to whoever will climb."""
+    words = set(re.findall(r"\w+", action))
+    return any(word in words for word in ally.name.split() if word.istitle() and word != "The")
 
 
 def every_factor(state: State, hero: Hero) -> list[Factor]:
@@ -67,9 +83,13 @@ def suggested(
 ) -> list[Factor]:
     """The descriptors that fit the action, without the carry-over."""
     words = words_for(action, approach)
-    at_hand = [factor for factor in story_factors(state, hero) if factor.source != "ally"]
+    story = story_factors(state, hero)
+    # An ally's name says nothing of what they are good for, so it takes `covers` or asking for.
+    at_hand = [factor for factor in story if factor.source != "ally" or factor.covers]
+    asked = [f for f in story if f.source == "ally" and not approach and _is_named(f, action)]
     fitting = suggest(words, [*hero.factors(), *at_hand], vocabulary, state.learned)
     trades = approach.specialised if approach else [specialism(action, vocabulary)]
+    fitting += [ally for ally in asked if ally not in fitting]
     return fitting + untrained(hero, [trade for trade in trades if trade], vocabulary)
 
 

@@ -106,6 +106,7 @@ class Scene(Struct, frozen=True):
     next: tuple[Next, ...] = ()
     pace: Pace | None = None  # The director offers only scenes that have one.
     roles: dict[str, RoleKind] = {}
+    about: dict[str, str] = {}  # Who a role is, if they have to be invented.
     why: str = ""
     when: tuple[str, ...] = ()
     line: int = 0

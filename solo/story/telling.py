@@ -1,31 +1,27 @@
 """Tells passages: chooses the version that fits, fills its slots, and notes what it changes."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, TypeVar
+from typing import TypeVar
 from zlib import crc32
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.errors import Refusal
 from solo.rules.dice import Dice
 from solo.rules.hero import Hero
-from solo.story import fold, slots
+from solo.story import fold
 from solo.story.events import Event, Heard, Marked
 from solo.story.facts import facts_in, is_so
 from solo.story.memory import Changed, describe, read_change
 from solo.story.scene import Adventure, Approach, Clock, Line, Person, Place
-from solo.story.slots import SLOT, hero_slots
+from solo.story.slots import SLOT, Voice, Wording, hero_slots
 from solo.story.state import PEOPLE, PLACES, Memory, Role, State
-from solo.words import did_you_mean, key
+from solo.words import key
 
 __all__ = ["SLOT", "Beat", "Teller", "facts_in", "hero_slots"]
 
 L = TypeVar("L", bound=Line)
-# "story" and "menu" call people by their first names; "menu" and "offer" speak to the player.
-Voice = Literal["full", "story", "menu", "offer"]
 
 
 class Beat(Struct):
@@ -40,10 +36,6 @@ class Beat(Struct):
     lead: list[str] = []  # What stands above a scene's first line.
 
 
-def _no_tables(name: str) -> str:
-    return f"({name})"
-
-
 class Teller:
     """Works on its own copy of the state, so that each line sees what the last one did."""
 
@@ -56,10 +48,9 @@ class Teller:
         self.hero, self.dice, self.escape = hero, dice, escape
         self.party: Sequence[Hero] = (hero,)
         self.adventure: Adventure | None = None
-        self.draw: Callable[[str], str] = _no_tables
+        self.wording = Wording(hero, self.state)
         self.narration = "auto"
         self._understudies: dict[str, Role] | None = None
-        self.strangers: set[str] = set()  # Those still to be called by their full names.
         self.events: list[Event] = []
         self.beats: list[Beat] = []
         self.told: list[Line] = []
@@ -105,7 +96,10 @@ class Teller:
         """One of the lines that has not been drawn lately, or else of those drawn longest ago."""
         if len(lines) < 2:
             return lines[0] if lines else None
-        marked = [(f"{crc32((line.text + line.ask).encode()):x}"[:6], line) for line in lines]
+        marked = [
+            (f"{crc32((line.text + line.ask + line.leaves).encode()):x}"[:6], line)
+            for line in lines
+        ]
         heard = {mark: age for age, mark in enumerate(self.state.heard)}
         unheard = [pair for pair in marked if pair[0] not in heard]
         oldest = sorted(marked, key=lambda pair: heard.get(pair[0], 0))[: len(marked) // 2]
@@ -143,7 +137,7 @@ class Teller:
                 self._tie(change)
             self.change(change)
 
-    def change(self, change: Changed) -> None:
+    def change(self, change: Changed, about: bool = True) -> None:
         if change.kind == "condition":
             self._make_own(change)
         before = self.state.recall(change.kind, change.name)
@@ -151,7 +145,10 @@ class Teller:
         self.happen(change)
         after = self.state.recall(change.kind, change.name)
         # An adventure's own text says who its people are.
-        told, changes = describe(change.kind, before, after, not written), self.beats[-1].changes
+        told, changes = (
+            describe(change.kind, before, after, about and not written),
+            self.beats[-1].changes,
+        )
         if changes and told.startswith("Met: ") and changes[-1].startswith("Met: "):
             changes[-1] += f", {told.removeprefix('Met: ')}"
         elif told:
@@ -160,42 +157,28 @@ class Teller:
             self._fired.append(after)
 
     def fill(self, text: str, escape: Callable[[str], str] = str, voice: Voice = "full") -> str:
-        def value(slot: re.Match[str]) -> str:
-            before = text[: slot.start()]
-            to_hero = voice in ("menu", "offer") or slots.in_speech(before)
-            words = self._slot(slot[1].lower(), voice in ("story", "menu"), to_hero)
-            opens = words.startswith("the ") and slots.starts_sentence(before)
-            capital = opens or slot[1].rpartition(".")[2][:1].isupper()
-            return escape(slots.capital(words) if capital else words)
+        return self.wording.fill(text, self.roles, escape, voice) if "{{" in text else text
 
-        return SLOT.sub(value, text)
+    @property
+    def draw(self) -> Callable[[str], str]:
+        """Rolls on a table by name."""
+        return self.wording.draw
 
-    def _slot(self, name: str, familiar: bool, to_hero: bool) -> str:
-        if name.startswith("table "):
-            return self.draw(name.removeprefix("table ").strip())
-        own = hero_slots(self.hero)
-        who, _, part = name.partition(".")
-        role = next((role for label, role in self.roles.items() if label.lower() == who), None)
-        if role:
-            known = slots.role_slots(role, self.state, slots.YOU if to_hero else own)
-            if not part and familiar and role.kind in PEOPLE:
-                part = "" if role.name in self.strangers else "called"
-                self.strangers.discard(role.name)
-        else:
-            known, part = own, part if who == "hero" and part else name
-        if part not in known:
-            names = [f"{who}.{part}" for part in known if part] if role else [*own, *self.roles]
-            raise Refusal(f"This scene has no slot {{{{ {name} }}}}.{did_you_mean(name, names)}")
-        return known[part]
+    @draw.setter
+    def draw(self, draw: Callable[[str], str]) -> None:
+        self.wording.draw = draw
 
     def _sentences(self, line: Line) -> list[str]:
         self.told.append(line)
         sentences = [self.fill(line.text, self.escape, "story")]
-        self.ask(line.ask)
         # Which additions fit is settled first, so that the line's own effects can't sway it.
         additions = [more for more in line.also if self.holds(more.when)]
         self.bring_about(line.marks, line.effects)
-        return sentences + [text for more in additions for text in self._sentences(more)]
+        at = len(self.beats[-1].asks)
+        sentences += [text for more in additions for text in self._sentences(more)]
+        if line.ask:
+            self.beats[-1].asks.insert(at, self.fill(line.ask, voice="story"))
+        return sentences
 
     def _fire(self, clock: Memory) -> None:
         written = self._written(Changed("clock", clock.name))
@@ -212,8 +195,12 @@ class Teller:
         named = [name for name in there if key(name) in key(change.name)]
         change.ties = (*named, *there)
         known = self.state.recall("thread", change.name)
-        if known and known.status:
-            change.status, change.to, change.details = "", 0, {"end": ""}
+        if known is None or known.status:
+            change.status, change.to = "", 0
+            change.details = {
+                "scene": self.state.scene.title if self.state.scene else "",
+                "end": "",
+            }
 
     def _make_own(self, change: Changed) -> None:
         """Two heroes can both be limping."""

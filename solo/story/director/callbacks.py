@@ -3,8 +3,7 @@
 import re
 
 from solo.rules.hero import Hero
-from solo.story.aims import infinitive
-from solo.story.slots import YOU, hero_slots
+from solo.story.slots import YOU, aim_of, hero_slots
 from solo.story.state import State
 from solo.words import key
 
@@ -14,9 +13,9 @@ def known_so_far(state: State, hero: Hero) -> list[tuple[str, str]]:
     names = [one.name for kind in ("cast", "place") for one in state.all(kind)]
     names += [one.name for one in state.all("clock")] + [echo.name for echo in state.echoes]
     aims = [
-        (thread.name, infinitive(thread.name, pronouns))
+        (thread.name, aim_of(thread.name, state, pronouns))
         for thread in state.all("thread")
-        for pronouns in (hero_slots(hero), YOU)
+        for pronouns in (hero_slots(hero), hero_slots(hero) | YOU)
     ]
     return [*((name, name) for name in names), *aims]
 

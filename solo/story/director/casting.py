@@ -46,7 +46,12 @@ class Company:
     def threads(self) -> list[Memory]:
         """The open threads, the one that the story is following first."""
         threads = [thread for thread in self.state.all("thread") if not thread.status]
+        threads = [one for one in threads if not self._hangs_on_absent(one)]
         return sorted(threads, key=lambda t: (-t.count, -t.touched if t.count else t.since))
+
+    def _hangs_on_absent(self, thread: Memory) -> bool:
+        """ "Avenge Mara" can outlive her; "Pay back Mara", which a scene with her opened, can't."""
+        return "scene" in thread.details and self.names_absent(thread.name)
 
     def echoes(self, helps: bool) -> list[Carried]:
         return [
@@ -98,8 +103,10 @@ class Company:
         """Who or what could fill the role: those that fit, then those that could be made to."""
         if kind == "clock":
             return [[clock for clock in self.state.all("clock") if not clock.full]]
-        if kind in ("place", "item"):
-            return [self._shortlist("place" if kind == "place" else "item", 0, ties)]
+        if kind == "item":
+            return [self._shortlist("item", 0, ties)]
+        if kind == "place":
+            return [[one for one in self._shortlist("place", 0, ties) if not self._worn(one)]]
         if kind not in ("person", "friend", "foe"):
             return []
         foes, neutral, friends = (self._shortlist("cast", side, ties) for side in (-1, 0, 1))
@@ -107,7 +114,14 @@ class Company:
             return [foes + neutral + friends]
         if kind == "friend":
             return [friends, neutral]
+        foes = [foe for foe in foes if "end" not in foe.details or foe.name in ties[:2]]
+        neutral = [one for one in neutral if "end" not in one.details]
         return [foes, [p for p in neutral if not p.details.get("about", "").startswith(_KIN)]]
+
+    def _worn(self, place: Memory) -> bool:
+        """A story that never leaves one spot is hard to believe in."""
+        visits = [place.name in played.names for played in self.state.played[-12:]]
+        return sum(visits[-3:]) >= 2 or sum(visits) >= 4
 
     def _shortlist(self, kind: Kind, side: int, ties: Sequence[str]) -> list[Memory]:
         def fits(one: Memory) -> bool:

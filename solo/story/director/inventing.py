@@ -13,7 +13,8 @@ from solo.words import key
 TRIES = 20
 # A row of the person table. What follows its comma is a secret, and is left on the table.
 _PERSON = re.compile(r"(.+?) (?:who|that) wants (.+?)(?:, and .*)?")
-_UNFIT = re.compile(r"\bchild\b|^[^,]* that wants ")  # Any part may turn into a duel.
+# Any part may turn into a duel, and any pronouns may be drawn for it.
+_UNFIT = re.compile(r"^[^,]*\b(child|that wants|they|them|their)\b")
 _PRONOUNS = ("she/her", "he/him", "they/them")
 
 
@@ -52,7 +53,7 @@ class Newcomers:
             lambda row: not _UNFIT.search(row) and row.partition(" who ")[0] not in known,
         )
         parts = _PERSON.fullmatch(row)
-        about, want = parts.groups() if parts else (row, self.draw("want"))
+        about, want = parts.groups() if parts else (row, any_want(self.draw))
         return Role(name, "stranger", True, details | {"about": about, "want": want})
 
     def _name(self) -> str:
@@ -84,6 +85,10 @@ class Newcomers:
             0.4 * ("they" not in used),
         ]
         return dice.random.choices(_PRONOUNS, weights)[0]
+
+
+def any_want(draw: Callable[[str], str]) -> str:
+    return _first(lambda: draw("want"), lambda want: not re.search(r"\bthe(y|m|ir)\b", want))
 
 
 def _first(draw: Callable[[], str], will_do: Callable[[str], bool]) -> str:

@@ -1,10 +1,12 @@
 """Which three scenes could come next."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from solo.story.director.casting import Company, Inventor
+from solo.story.director.inventing import any_want
 from solo.story.director.staging import STEPS
 from solo.story.scene import Scene
 from solo.story.state import Memory, Offer, Role, State
@@ -59,6 +61,11 @@ class Director:
         played = self.state.played
         self.ago = {scene.id: len(played) - at for at, scene in enumerate(played)}
 
+    @cached_property
+    def want(self) -> str:
+        """For a newcomer whose trade the scene decides, and so not the person table."""
+        return any_want(self.teller.draw)
+
     def offers(self, library: Mapping[str, Scene]) -> list[Offer]:
         rested = {id: s for id, s in library.items() if self.ago.get(id, REST + 1) > REST}
         offers = self._clocks_due()
@@ -75,7 +82,11 @@ class Director:
 
     def cast(self, scene: Scene, thread: Memory | None = None) -> dict[str, Role] | None:
         closed = just_closed(self.state) if scene.pace == "epilogue" else None
-        return self.company.cast(scene.roles, closed or thread or self.thread, self.invent)
+        roles = self.company.cast(scene.roles, closed or thread or self.thread, self.invent)
+        for label, about in scene.about.items():
+            if roles and label in roles and roles[label].new:
+                roles[label].details = roles[label].details | {"about": about, "want": self.want}
+        return roles
 
     def _best(self, scenes: Mapping[str, Scene], thread: Memory | None) -> Offer | None:
         offers = [self._offer(id, scene, thread) for id, scene in scenes.items()]
@@ -96,7 +107,7 @@ class Director:
         """Whatever brings the most back, and has been seen the least."""
         kinds = [role.kind for role in offer.roles.values()]
         worth = 2.5 * self.teller.dice.random.random()
-        worth += 3 * ("setback" in kinds) + 1.5 * ("benefit" in kinds) + 1.5 * ("thread" in kinds)
+        worth += 3 * ("setback" in kinds) + ("benefit" in kinds) + 2 * ("thread" in kinds)
         for role in offer.roles.values():
             if role.new:
                 worth -= 0.7 if role.kind in ("stranger", "new place") else 1.2

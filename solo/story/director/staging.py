@@ -18,10 +18,10 @@ def bring_on(teller: Teller, roles: Iterable[Role]) -> None:
     """Introduces newcomers, settles the undecided on a side, and puts old rolls back in play."""
     for role in roles:
         if role.kind in PEOPLE:
-            teller.strangers.add(role.name)
+            teller.wording.unnamed.add(role.name)
             known, side = teller.state.recall("cast", role.name), _FIRST_ATTITUDE.get(role.kind, 0)
             if known is None:
-                teller.change(Changed("cast", role.name, side, details=role.details))
+                teller.change(Changed("cast", role.name, side, details=role.details), about=False)
             elif side and not known.count:
                 teller.change(Changed("cast", role.name, side // abs(side)))
         elif role.kind in PLACES and not teller.state.recall("place", role.name):
@@ -40,13 +40,37 @@ def move_thread(teller: Teller, scene: OpenScene, outcome: int) -> None:
     if scene.pace == "climax":
         end = {"end": "won" if succeeds(outcome) else "lost"}
         teller.change(Changed("thread", name, status="closed", details=end, ties=ties))
+        if succeeds(outcome):
+            _beat_foes(teller, scene)
     else:
         teller.change(Changed("thread", name, by=1, ties=ties))
+
+
+def _drop_threads(teller: Teller, name: str, end: str) -> None:
+    """Closes the side threads that hung on somebody who is now out of the story."""
+    for thread in teller.state.all("thread"):
+        if not thread.status and "scene" in thread.details and name in thread.name:
+            teller.change(Changed("thread", thread.name, status="closed", details={"end": end}))
+
+
+def see_off(teller: Teller, scene: OpenScene) -> None:
+    for role in scene.roles.values():
+        person = teller.state.recall("cast", role.name) if role.kind in PEOPLE else None
+        if person and person.status:
+            _drop_threads(teller, person.name, "dropped")
 
 
 def place_of(scene: OpenScene | None) -> str:
     roles = scene.roles.values() if scene else ()
     return next((role.name for role in roles if role.kind in PLACES), "")
+
+
+def _beat_foes(teller: Teller, scene: OpenScene) -> None:
+    """A foe who lost a climax stays in the cast, but the next story finds another."""
+    for role in scene.roles.values():
+        if role.kind == "foe" and teller.state.recall("cast", role.name):
+            teller.happen(Changed("cast", role.name, details={"end": "beaten"}))
+            _drop_threads(teller, role.name, "settled")
 
 
 def _echo(teller: Teller, name: str) -> None:

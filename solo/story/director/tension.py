@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
 HIGH = 6
 BY_OUTCOME = {1: 2, 2: 1, 3: 1, 4: 0, 5: -1, 6: -1}
-BY_PACE = {"hard": 1, "climax": 2, "quiet": -1, "epilogue": -3}
-RELIEF = {"altered": 1, "interrupted": 2}
+BY_PACE = {"climax": 2, "quiet": -1, "epilogue": -3}
+RELIEF = {"altered": 2, "interrupted": 3}
 
 
 def mood(tension: int) -> str:

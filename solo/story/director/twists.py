@@ -1,15 +1,19 @@
 """What happens unplanned when tension is high, aimed at the campaign's own lists."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec import Struct
 
+from solo.rules.ladder import succeeds
 from solo.story.director import staging, tension
 from solo.story.director.casting import Company
 from solo.story.events import Left
 from solo.story.scene import Line
 from solo.story.state import Carried, RoleKind
 from solo.story.telling import Teller
+
+RUN = 2
 
 
 class Twist(Line, frozen=True):
@@ -23,15 +27,32 @@ class Twists(Struct, frozen=True):
     interruptions: tuple[Twist, ...]
     alterations: tuple[Twist, ...]
     events: tuple[Twist, ...]
-    resistance: tuple[Twist, ...]
-    resolve: tuple[Twist, ...]
+    winning: tuple[str, ...]
+    losing: tuple[str, ...]
 
 
-def due(teller: Teller) -> str:
+def due(teller: Teller, pace: str) -> str:
     """Whether the scene that is opening is "interrupted", "altered" or, with "", as planned."""
-    if not tension.snaps(teller.state.tension, teller.dice, 5):
+    if pace in ("quiet", "epilogue", "opening") or not tension.snaps(
+        teller.state.tension, teller.dice, 5
+    ):
         return ""
     return "interrupted" if teller.dice.chance(teller.state.tension / 14) else "altered"
+
+
+def turn_luck(teller: Teller, twists: Twists) -> None:
+    """A run of wins earns a Disadvantage for the final act, and a run of losses an Advantage."""
+    results = [succeeds(scene.outcome) for scene in teller.state.played if scene.outcome]
+    run = len(list(takewhile(lambda won: won == results[-1], reversed(results))))
+    if run < RUN:
+        return
+    winning = results[-1]
+    names = [Line(leaves=name) for name in (twists.winning if winning else twists.losing)]
+    lines = [teller.fresh(names) for _ in range(1 + (run >= 2 * RUN))]
+    left = [Carried(line.leaves, not winning, teller.hero.id) for line in lines if line]
+    teller.happen(*map(Left, left))
+    signed = ", ".join(carried.factor.signed for carried in left)
+    teller.beats[-1].changes.append(f"After {run} {'wins' if winning else 'losses'}: {signed}")
 
 
 def spring(teller: Teller, twists: Sequence[Twist], aloud: bool, elsewhere: bool = True) -> None:

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from solo.rules.dice import Dice
 from solo.rules.hero import Hero
+from solo.rules.pronouns import pronouns_of
 from solo.rules.sectorbob.battle import Battle, Beat, Fighter, capital
 from solo.story.telling import SLOT
 from solo.words import listed
@@ -57,11 +58,16 @@ class Account:
         self,
         battle: Battle,
         phrases: Mapping[str, Sequence[str]],
+        party: Iterable[Hero],
         dice: Dice,
         escape: Callable[[str], str] = str,
     ) -> None:
         self.battle, self.phrases, self.dice, self.escape = battle, phrases, dice, escape
+        forms = {hero.id: pronouns_of(hero.pronouns) for hero in party}
+        # "They" and "it" could as well be the foes.
+        self.pronouns = {id: of for id, of in forms.items() if of["they"] not in ("they", "it")}
         self.used: set[str] = set()
+        self.named: Fighter | None = None
 
     def opening(self, hero: Hero) -> str:
         """To be told before anyone acts."""
@@ -76,6 +82,8 @@ class Account:
 
     def told(self) -> str:
         moments = list(self._moments())
+        if moments[1:] and moments[0].kind.startswith("first") and moments[0].who is moments[1].who:
+            del moments[0]
         first = next((b.turn for b in self.battle.beats if b.kind in _HURTS), 0)
         sentences = [self._say("slow start")] if first > SLOW_START else []
         # A hero's fate is always told; past a handful, other people's are summed up.
@@ -136,7 +144,13 @@ class Account:
         by = moment.by.name if moment.by else ""
         arms = moment.by.weapons if moment.by else ()
         shot = any(w.name == moment.weapon and w.range and not w.dice for w in arms)
-        blow = f"a shot from {by}" if shot else f"{by}'s {moment.weapon}"
+        whose, whom = f"{by}'s", by
+        # A hero who was named as the doer of the last sentence is not named again in this one.
+        forms = self.pronouns.get(moment.by.hero) if moment.by and moment.by is self.named else None
+        self.named = None if forms else moment.by
+        if forms:
+            by, whose, whom = forms["they"], forms["their"], forms["them"]
+        blow = f"a shot from {whom}" if shot else f"{whose} {moment.weapon}"
         return self._say(moment.kind, who=moment.who.name, by=by, blow=blow)
 
     def _closing(self) -> str:

@@ -25,7 +25,7 @@ account:
     - They took each other's measure, and nobody was hurt in the taking.
   first blood:
     - "{{ Blow }} drew first blood."
-    - "{{ Who }} was the first to bleed."
+    - "It was {{ who }} who bled first, thanks to {{ blow }}."
     - "{{ By }} found an opening first, and {{ who }} paid for it."
   first bruise:
     - "{{ By }} landed the first blow."

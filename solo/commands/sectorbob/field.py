@@ -1,7 +1,7 @@
 """The hex map, and how everyone on it is doing."""
 
-from solo.commands.screen import Line, Span, Style, fixed, rule
-from solo.rules.sectorbob.battle import Battle, Fighter, gap
+from solo.commands.screen import Line, Span, Style, fixed, rule, warning
+from solo.rules.sectorbob.battle import STALEMATE, Battle, Fighter, gap
 from solo.rules.sectorbob.hexes import DEPTH, Hex, distance
 from solo.rules.sectorbob.wounds import LIMIT
 from solo.words import counted
@@ -20,7 +20,11 @@ def view(battle: Battle) -> list[Line]:
     else:
         rows += roster
     heading = rule(f"Turn {battle.turn}", f"{battle.actor.name} to act")
-    return [heading, *(fixed(*_trimmed(row), indent=2) for row in rows)]
+    lines = [heading, *(fixed(*_trimmed(row), indent=2) for row in rows)]
+    if battle.flagging:
+        last = battle.last_wound + STALEMATE
+        lines.append(warning(f"Unless someone is wounded, the fight breaks off after turn {last}."))
+    return lines
 
 
 def pips(wounds: int) -> str:
@@ -59,7 +63,12 @@ def _hex(battle: Battle, spot: Hex) -> list[Span]:
         if one.left != "fled" and distance(one.at, spot) <= one.radius
     ]
     here.sort(key=lambda one: not one.fighting)
-    marks = [(_style(one), one.token) for one in here for _ in range(one.bulk)][:2]
+    # Without colour, a small letter is all that shows a foe to be out of the fight.
+    marks = [
+        (_style(one), one.token if one.fighting else one.token.lower())
+        for one in here
+        for _ in range(one.bulk)
+    ][:2]
     return [*marks, ("", " " * (2 - len(marks)))] if marks else [("dim", "· ")]
 
 

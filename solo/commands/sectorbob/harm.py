@@ -9,6 +9,7 @@ from solo.commands.sectorbob.noting import noted, wounds_data
 from solo.commands.sectorbob.reference import foes
 from solo.content.rulebook import load_book
 from solo.errors import BadUsage, Refusal
+from solo.rules.sectorbob.battle import Battle, Fighter
 from solo.rules.sectorbob.blows import wound
 from solo.rules.sectorbob.book import Hazard
 from solo.rules.sectorbob.wounds import LIMIT, hazard_damage, roll_shock
@@ -36,7 +37,9 @@ def hurt(
 def hazard(game: Game, text: str, who: str = "") -> Result:
     if not text:
         return foes(game, "hazards")
-    name, exposure = re.split(r"(?:\bfor )?(?=[-−]?[0-9])|$", key(text), maxsplit=1)
+    name, exposure = re.split(
+        r"(?:\bfor )?(?=[-−]?[0-9][0-9.,]* ?[a-z]*$)|$", key(text), maxsplit=1
+    )
     row = _hazard(name.strip(), load_book(game.folder).hazards)
     amount = min(hazard_damage(row, exposure), MOST_AT_ONCE)
     return _inflict(game, who, amount, True, f"{row.name}, {exposure}".strip(", "), row.shock)
@@ -56,16 +59,20 @@ def _hazard(typed: str, rows: tuple[Hazard, ...]) -> Hazard:
     raise Refusal(f'There is no hazard called "{typed}".{near} /hazard lists them.')
 
 
+def _fighter(game: Game, battle: Battle, who: str) -> Fighter | None:
+    """None for a hero who is not in the fight, or is inside a vehicle."""
+    names = [name for hero in game.party.values() for name in (hero.name, hero.short_name)]
+    if who and key(who) not in map(key, names):
+        return rounds.fighter_named(battle, who)
+    on_foot = game.state.crunch.fighter(heroes.named(game, who).id)
+    return battle[on_foot.token] if on_foot else None
+
+
 def _inflict(game: Game, who: str, amount: int, bruising: bool, cause: str, shock: bool) -> Result:
-    if game.state.crunch.fight:
-        fight = rounds.open_fight(game)
-        battle = fight.battle
-        ours = next(
-            (one for one in battle.fighters if one.hero == game.hero.id), battle.fighters[0]
-        )
-        one = rounds.fighter_named(battle, who) if who else ours
+    fight = rounds.open_fight(game) if game.state.crunch.fight else None
+    if fight and (one := _fighter(game, fight.battle, who)):
         note = f" from {cause}" if cause else ""
-        wound(battle, one, amount, bruising, game.dice if shock else None, note=note)
+        wound(fight.battle, one, amount, bruising, game.dice if shock else None, note=note)
         return rounds.carry_on(game, fight, data={"damage": amount, **wounds_data(one.wounds)})
     hero = heroes.named(game, who)
     if game.state.crunch.of(hero.id).dead:

@@ -18,11 +18,12 @@ from solo.rules.sectorbob.sheet import Sheet
 from solo.rules.sectorbob.turns import play_on
 from solo.rules.sectorbob.wounds import Wounds
 from solo.story.scene import Approach, Task
-from solo.words import alike
+from solo.words import alike, did_you_mean
 
 __all__ = [
     "approach_faults",
     "ask_sectorbob",
+    "book_faults",
     "chance_of",
     "outcome_of",
     "random_sectorbob",
@@ -81,6 +82,21 @@ def approach_faults(library: Library, approach: Approach) -> list[str]:
 
 
 _NO_TASK = Task("prowess")
+
+
+def book_faults(library: Library) -> list[str]:
+    """What is wrong with the tables in the player's and the campaign's sectorbob folders."""
+    try:
+        book = load_book(library.campaign)
+    except Refusal as refusal:
+        return [str(refusal)]
+    return [
+        f'The foe "{foe.name}" has a weapon, "{name}", that is in no table.'
+        f'{did_you_mean(name, (row.name for row in book.weapons))} Add it under "weapons:".'
+        for foe in book.foes
+        for name in foe.weapons
+        if not find(book.weapons, name)
+    ]
 
 
 def sheet_faults(library: Library, hero: Hero) -> list[str]:

@@ -12,6 +12,9 @@ from solo.rules.sectorbob.book import Book, Foe
 from solo.rules.sectorbob.foes import read_foes
 from solo.rules.sectorbob.muster import from_foe, from_hero, muster
 from solo.story.scene import Fight
+from solo.words import alike, choose, slug
+
+_REACH = {"same-hex": 0, "adjacent": 1}
 
 
 def arrayed(fight: Fight, ours: list[Fighter], book: Book) -> Battle:
@@ -54,7 +57,18 @@ def battle_for(
         for hero in company(game, alone)
     ]
     ours[0].edges = heroes.edges(factors)
-    return arrayed(fight, ours, book)
+    battle = arrayed(fight, ours, book)
+    battle.reach = _melee_reach(game.campaign.house_rules if game.in_campaign else {})
+    return battle
+
+
+def _melee_reach(house_rules: dict[str, str]) -> int:
+    for name, value in house_rules.items():
+        # Other house rules are the table's own notes.
+        if alike(name, ("melee", "melee reach", "reach")):
+            fix = 'Under "house_rules:" in campaign.yaml, melee can be "same hex" or "adjacent".'
+            return _REACH[choose(slug(value), _REACH, "melee rule", fix)]
+    return 1
 
 
 def _vehicle(line: str, book: Book) -> Foe:

@@ -12,7 +12,7 @@ from solo.rules.sectorbob.muster import sheet_for
 from solo.rules.sectorbob.sheet import Profession, Weapon
 from solo.words import counted, key, listed
 
-NAME_WIDTH = 19
+NAME_WIDTH = 20
 _ONE = {"turns": "turn", "minutes": "minute", "hours": "hour", "days": "day", "metres": "metre"}
 
 

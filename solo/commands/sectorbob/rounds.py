@@ -65,7 +65,8 @@ def act_open(game: Game) -> str:
 
 
 def account_of(game: Game, battle: Battle) -> Account:
-    return Account(battle, load_book(game.folder).account, game.dice, escape)
+    phrases = load_book(game.folder).account
+    return Account(battle, phrases, game.party.values(), game.dice, escape)
 
 
 def carry_on(

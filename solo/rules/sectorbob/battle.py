@@ -4,13 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from solo.rules.sectorbob.book import Reach, Size
+from solo.rules.sectorbob.book import Size
 from solo.rules.sectorbob.hexes import Hex, around, distance, on_map
 from solo.rules.sectorbob.sheet import Weapon
 from solo.rules.sectorbob.tasks import Attempt, Term
 from solo.rules.sectorbob.wounds import LIMIT, Wounds
 
 HEX_HOLDS = 2
+STALEMATE = 10  # Turns without a wound, after which a fight breaks off.
 HARMS = ("armor", "wound", "stun", "down")
 Manner = Literal["once", "twice", "dodge"]
 
@@ -123,7 +124,7 @@ class Battle(Moment, kw_only=True):
     width: int
     light: str = "good"
     weather: str = "good"
-    reach: Reach = "adjacent"
+    reach: int = 1  # of melee, in hexes; a house rule makes it 0
     beats: list[Beat] = []
 
     def __getitem__(self, token: str) -> Fighter:
@@ -133,6 +134,11 @@ class Battle(Moment, kw_only=True):
     def actor(self) -> Fighter:
         return self[self.waiting[0]]
 
+    @property
+    def flagging(self) -> bool:
+        """Whether it is in its last three turns before a stalemate."""
+        return self.turn - self.last_wound > STALEMATE - 3
+
     def enemies(self, of: Fighter) -> list[Fighter]:
         return [other for other in self.fighters if other.foe != of.foe and other.fighting]
 
@@ -141,7 +147,7 @@ class Battle(Moment, kw_only=True):
 
     def melee_reach(self, one: Fighter, other: Fighter) -> int:
         # Nobody can get into a hex that is full, so the house rule can't apply to one.
-        return 1 if self.reach == "adjacent" or one.bulk + other.bulk > HEX_HOLDS else 0
+        return 1 if one.bulk + other.bulk > HEX_HOLDS else self.reach
 
     def has_room(self, mover: Fighter, spot: Hex) -> bool:
         """Whether it can stop there. Those who are out of the fight take no room."""

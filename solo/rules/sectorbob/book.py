@@ -9,7 +9,6 @@ from solo.rules.sectorbob.sheet import ATTRIBUTES, Profession, Weapon, within
 from solo.words import choose, key, listed, slug
 
 Size = Literal["small", "man", "large", "huge"]
-Reach = Literal["adjacent", "same hex"]
 
 
 class Hazard(Struct, frozen=True):
@@ -71,7 +70,6 @@ class Book(Struct, frozen=True):
     difficulties: dict[str, int] = {}
     task_modifiers: dict[str, int] = {}
     attack_modifiers: dict[str, int] = {}
-    reach: Reach | None = None
     account: dict[str, tuple[str, ...]] = {}  # The sentences that a fight is told in.
 
     def extended(self, more: "Book") -> "Book":
@@ -85,7 +83,6 @@ class Book(Struct, frozen=True):
             difficulties=self.difficulties | keyed(more.difficulties),
             task_modifiers=self.task_modifiers | keyed(more.task_modifiers),
             attack_modifiers=self.attack_modifiers | keyed(more.attack_modifiers),
-            reach=more.reach or self.reach,
             account=self.account | more.account,
         )
 

@@ -115,7 +115,6 @@ def muster(
         modifiers=book.attack_modifiers,
         width=width,
         light=light,
-        reach=book.reach or "adjacent",
     )
     west = -2 * ((distance + 1) // 2)
     for one, token in zip(ours, _OUR_TOKENS, strict=False):
@@ -134,9 +133,8 @@ def _place(battle: Battle, one: Fighter, x: int, *, alone: bool, apart: int = 0)
     spots = [s for s in around((x, 0), 2 * battle.width, battle.width) if battle.has_room(one, s)]
     if not spots:
         raise Refusal("The map has no room for so many large fighters. Name fewer.")
-    if one.foe:
-        # They fan out, so that none starts further off than it has to.
-        spots.sort(key=lambda spot: (distance((x, 0), spot), gap(one, battle.fighters[0], spot)))
+    # A side fans out across the map, and doesn't queue along it.
+    spots.sort(key=lambda spot: (distance((x, 0), spot), abs(spot[0] - x), spot[0]))
     roomy = (
         spot
         for spot in spots

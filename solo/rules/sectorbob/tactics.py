@@ -39,7 +39,7 @@ def has_lost_heart(battle: Battle, me: Fighter) -> bool:
 
 def best_attack(battle: Battle, me: Fighter, enemies: list[Fighter]) -> Plan | None:
     """The attack that promises most this turn, if any promises anything."""
-    wary = _would_dodge(me) and is_threatened(battle, me)
+    wary = _would_dodge(me) and is_threatened(battle, me) and not battle.flagging
     best, most = None, 0.0
     for weapon in me.usable():
         for enemy in enemies:

@@ -5,12 +5,10 @@ from msgspec.structs import replace
 from solo.rules.dice import Dice
 from solo.rules.sectorbob import actions, plans, tactics
 from solo.rules.sectorbob.actions import Plan
-from solo.rules.sectorbob.battle import Battle, Beat, Fighter
+from solo.rules.sectorbob.battle import STALEMATE, Battle, Beat, Fighter
 from solo.rules.sectorbob.blows import wound
 from solo.rules.sectorbob.tasks import Term
 from solo.rules.sectorbob.wounds import bleeds_on
-
-STALEMATE = 10
 
 
 def act(battle: Battle, plan: Plan, dice: Dice, own: Dice | None = None) -> None:
@@ -53,6 +51,8 @@ def keep_at_it(battle: Battle, dice: Dice, since: int, extra: tuple[Term, ...] =
     while True:
         play_on(battle, dice)
         if battle.outcome or any(_is_news(battle, beat) for beat in battle.beats[since:]):
+            return
+        if battle.flagging:
             return
         me = battle.actor
         token, name, manner = me.habit or (me.token, "", "once")

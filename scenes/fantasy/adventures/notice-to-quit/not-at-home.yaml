@@ -33,7 +33,7 @@ acts:
           text: Lintel shut his eyes and chewed. When he opened them, Madam had come home.
           also: &eaten
             - {when: has The parish ham, text: He kept the ham bone for his wig., effects: item The parish ham remove}
-            - {when: has A jar of last summer, text: He ate the honey jar too., effects: item A jar of last summer remove}
+            - {when: has A jar of last summer, text: He ate the jar that the honey came in., effects: item A jar of last summer remove}
         failure:
           text: >-
             Lintel swallowed the lot, thanked {{ hero }} warmly, and said that she was still out.

@@ -29,7 +29,7 @@ acts:
         failure: >-
           The snow had a crust that bore {{ hero }}'s weight two steps in three. It took hours.
       - do: Ask the crows
-        needs: beast speech
+        needs: bird
         stakes: They know everything, and they tell Winter everything.
         uses: bird, spell, haggle
         effects: clock Winter's temper +1
@@ -165,7 +165,8 @@ acts:
         stakes: He has his feet well apart. There is no parapet.
         uses: run, balance, courage
         success: >-
-          {{ hero }} went between his boots like a curling stone, and fetched up on the far side.
+          {{ hero }} went between his boots like a curling stone, and fetched up against the far
+          post.
         failure: >-
           The bridge had a slight bend in it. {{ hero }} did not, and landed in a drift far below.
     major_setback:
@@ -180,7 +181,7 @@ acts:
       leaves: Legs like string
     major_benefit:
       text: >-
-        On the far post Abel had scratched a tally of his crossings, and round it, over and over, an
+        On a rock there Abel had scratched a tally of his crossings, and round it, over and over, an
         H.
       leaves: Abel's tally
       covers: comfort, listen, persuade, honest

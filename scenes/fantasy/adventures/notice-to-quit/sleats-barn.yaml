@@ -43,7 +43,7 @@ acts:
           {{ hero }} cried "Follow me!" and strode in. Nobody wanted to lose their place in the
           queue.
     major_setback:
-      text: Sleat took {{ hero }}'s gloves for damages.
+      text: Before the night was out, Sleat had had {{ hero }}'s gloves for damages.
       leaves: No gloves
       covers: cold, climb, rope, dig, sleight of hand
     small_benefit:

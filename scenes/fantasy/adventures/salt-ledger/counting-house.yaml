@@ -47,7 +47,7 @@ acts:
           Two gulls were fighting over a glove, and it was a very good fight. When {{ hero }} looked
           back, supper had come and gone. That left the privy window.
         complication:
-          text: Love, in a dog that size, involved a good deal of tail and furniture.
+          text: In a dog that size, this involved a good deal of tail and furniture.
           leaves: A thumping tail
         major_benefit:
           text: The pie had come wrapped in a spare copy of the watch's rounds.

@@ -31,7 +31,7 @@ acts:
       leaves: The one who accused the daughter
       covers: befriend, gossip, comfort
     small_benefit:
-      text: She did say that at least somebody had thought the boy worth the trouble.
+      text: Her last word was that at least somebody had thought the boy worth the trouble.
       leaves: Worth the trouble
     complication:
       text: It was not pleasant to have been so sure.

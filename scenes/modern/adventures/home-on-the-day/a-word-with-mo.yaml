@@ -50,9 +50,9 @@ acts:
             They did the last two rows together. She said who used to sit in each place, and what
             they had died of.
           effects: cast Mo Tulip +1
-        failure: She came back and moved each one an inch.
+        failure: Mo came back and moved each chair an inch.
     major_setback:
-      text: Mo looked out of the window, saw the car, and drew the curtain.
+      text: Passing the window, she saw the car, and drew the curtain.
       leaves: She has seen the car
       covers: trick, bluff, police, question
     small_benefit:
@@ -109,7 +109,7 @@ acts:
           effects: cast Mo Tulip +1
         failure: She said that the young got over things. Then she sat and listened to herself.
     major_setback:
-      text: Something in her face closed. She had chaired worse meetings than this.
+      text: But then her face closed. She had chaired worse meetings than this.
       leaves: Mo has dug in
       covers: persuade, comfort, intimidate
     small_benefit:
@@ -119,7 +119,7 @@ acts:
       text: Outside, a car engine started.
       leaves: Imrie is leaving
     major_benefit:
-      text: '"I''m glad it''s you," she said. "I''d not have liked it to be a stranger."'
+      text: After a while she said that she was glad it was {{ hero }}, and not a stranger.
       leaves: She wants it over
       covers: persuade, comfort, wait, trick
 

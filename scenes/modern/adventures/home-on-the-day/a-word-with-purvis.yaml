@@ -34,7 +34,9 @@ acts:
       leaves: A public fool
       covers: official, persuade, crowd
     small_benefit:
-      text: The barmaid would not take {{ their }} money. She had wanted to say it for years.
+      text: >-
+        The barmaid would not take {{ their }} money. She had wanted to accuse Purvis of something
+        for years.
       leaves: A friend behind the bar
     complication:
       text: It was not pleasant to have been so sure.

@@ -36,9 +36,9 @@ acts:
         uses: gossip, question
         effects: clock Talk +2
         success: >-
-          She had witnessed a paper for him only last week. She came round in her slippers, and put
-          her hand straight on it.
-        failure: She knew a great deal about the people on the other side.
+          The neighbour had witnessed a paper for him only last week. She came round in her
+          slippers, and put her hand straight on it.
+        failure: The neighbour knew a great deal about the people on the other side.
     major_setback:
       text: The foreman rang Len's daughter to ask who this was, going through her father's house.
       leaves: Caught in her father's house
@@ -52,7 +52,7 @@ acts:
       leaves: Len's list
     major_benefit:
       text: >-
-        Pinned to it was a note to himself. *Ask to see the pot book. Asked twice.*
+        Len had left a note to himself there, too. *Ask to see the pot book. Asked twice.*
       leaves: Len's note
       covers: audit, deduce, question, intimidate
 won:

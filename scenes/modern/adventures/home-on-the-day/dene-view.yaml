@@ -43,7 +43,7 @@ acts:
           effects: cast Jean Kasprzak +2
         failure: Jean asked whether {{ hero }} had seen Len, and there was no answer that would do.
     major_setback:
-      text: Through the door Jean began to call for him, and went on. It followed {{ hero }} home.
+      text: Then Jean began to call for Len, and went on. It followed {{ hero }} home.
       leaves: Jean's voice
       covers: stay calm, wait, comfort, patience
     small_benefit:
@@ -54,8 +54,8 @@ acts:
       leaves: Halina is waiting
     major_benefit:
       text: >-
-        Halina had taken a picture on her phone, just after. A shy, bare face, with a dimple in the
-        chin. It was timed 2.21.
+        Before {{ hero }} left, Halina held out her phone. There was a shy, bare face on it, with a
+        dimple in the chin. It was timed 2.21.
       leaves: The last photograph
       covers: deduce, remember, comfort, persuade
 won:

@@ -149,7 +149,7 @@ acts:
       text: "{{ hero }} left with a good deal of the loft on {{ their }} clothes."
       leaves: Smelling of pigeon
     major_benefit:
-      text: She gave it to the minute, too. She had been timing a pan of water on her stove.
+      text: She could give it to the minute, too. She had been boiling an egg on her camping stove.
       leaves: Mrs Quach's timings
       covers: deduce, question, persuade
 won:

@@ -98,7 +98,9 @@ acts:
       covers: persuade, bargain, intimidate
       effects: clock Talk +1
     small_benefit:
-      text: Twice he glanced at the laptop on the shelf. So that was where the pictures went.
+      text: >-
+        Twice he glanced at the laptop on the shelf. So that was where the cameras sent their
+        pictures.
       leaves: You know which laptop
     complication:
       text: The light from the doorway went out. The nephew was standing in it.
@@ -124,7 +126,7 @@ acts:
         stakes: It costs nothing, if there is anything there to appeal to.
         uses: persuade, comfort
         success:
-          text: Purvis sent the nephew to look at a drain. He found the place himself.
+          text: Purvis sent the nephew to look at a drain, and wound back to Saturday himself.
           effects: cast Royston Purvis +1
         failure: '"He''d not have done it for me," said Purvis. They both knew that he would.'
       - do: Double back for the laptop
@@ -141,8 +143,8 @@ acts:
         fight: {foes: ["Big Shaun (bruiser, prowess 5, agile 3, nerve 4)"], distance: 1}
         effects: clock Talk +2, cast Royston Purvis -1
         success: >-
-          The nephew had never had to go on to the second part. Purvis, fearing for the birds,
-          handed over the laptop.
+          The nephew had only ever had to loom before. Purvis, fearing for the birds, handed over
+          the laptop.
         failure: "{{ hero }} left Sunnysands in the back of a golf buggy, lying down."
     major_setback:
       text: Purvis reported it as harassment, and spelled the name for them.

@@ -16,10 +16,10 @@ acts:
         uses: dance, befriend
         success:
           text: >-
-            She gave her cap to a child. She danced as they did in the Saltings, stiff in the back,
-            and by the second tune the crowbar was leaning against a wall.
+            The captain gave her cap to a child. She danced as they did in the Saltings, stiff in
+            the back, and by the second tune the crowbar was leaning against a wall.
           effects: cast Captain Brandvold +2
-        failure: '"I left two hundred people in the queue," she said. "I don''t dance."'
+        failure: '"I left two hundred people in the queue," said the captain. "I don''t dance."'
       - do: Stand in the drive room door
         stakes: No speeches. They will have to move you.
         uses: stay calm, endure

@@ -165,7 +165,7 @@ acts:
       text: It was made clear that {{ hero }} would not be sent on port business again.
       leaves: Out of a job
     major_benefit:
-      text: Afterwards the chair came and emptied her own purse on to the table.
+      text: Afterwards one of the Commissioners emptied her own purse on to the table.
       leaves: A friend on the Commission
       covers: official, favour, law
 won: It was carried, seven to five. Outside, it was clearing from the west.

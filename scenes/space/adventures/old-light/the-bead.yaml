@@ -143,16 +143,17 @@ acts:
         failure: The Bead's own hard light had fogged the plate before the cover was off.
     major_setback:
       text: >-
-        On the way back {{ hero }} began to wonder whether it had said twenty-five or thirty-five.
+        On the way back {{ hero }} began to wonder whether the fires had said twenty-five or
+        thirty-five.
       leaves: Doubts what it said
       covers: testify, honest, inspire
     small_benefit:
-      text: Fair Later had copied it on to her arm, letter for letter.
+      text: Fair Later had copied the message on to her arm, letter for letter.
       leaves: Written on her arm
     complication:
       text: >-
-        She did not speak on the way back. She had done the subtraction, and seen what it might cost
-        her.
+        Fair Later did not speak on the way back. She had done the subtraction, and seen what it
+        might cost her.
       leaves: Fair has gone quiet
     major_benefit:
       text: >-

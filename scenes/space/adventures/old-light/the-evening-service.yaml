@@ -108,14 +108,15 @@ acts:
       leaves: The east stand
       covers: concentrate, stay calm, command
     small_benefit:
-      text: Fair Later knew a short way aft, through the duty-free shop.
+      text: To make up time, the girl cut aft through the duty-free shop.
       leaves: A short cut
     complication:
       text: Underfoot, the drive had begun warming itself for the night.
       leaves: The drive is hot
     major_benefit:
       text: >-
-        She turned out to have been oiling the drive since she was six, and rolled up her sleeves.
+        Fair Later turned out to have been oiling the drive since she was six, and rolled up her
+        sleeves.
       leaves: A second pair of hands
       covers: repair, squeeze, improvise, engine
 
@@ -163,7 +164,9 @@ acts:
       leaves: Flash-blind
       covers: notice, pilot, aim, examine
     small_benefit:
-      text: At least nobody who had heard that noise could say that the drive was sound.
+      text: >-
+        The ring gave a groan that reached every deck. Nobody could now say that the drive was
+        sound.
       leaves: Everyone heard it
     complication:
       text: It took until nearly nine, and there was no time to wash.

@@ -42,11 +42,11 @@ acts:
         uses: children, inspire
         success:
           text: >-
-            "I've had nineteen of the same birthday," she said. "Please, Mr Sool. I'd like to see
-            how I come out."
+            "I've had nineteen of the same birthday," said Fair Later. "Please, Mr Sool. I'd like to
+            see how I come out."
           effects: cast Fair Later +1
         failure:
-          text: She got it all out in the wrong order, and he told her gently to go to bed.
+          text: Fair Later got it all out in the wrong order, and he told her gently to go to bed.
           effects: cast Fair Later -1
     major_setback:
       text: He had pressed something under the counter. Far aft, a bulkhead closed.

@@ -24,18 +24,18 @@ acts:
         uses: honest, comfort
         success:
           text: >-
-            She said everything that she had to say, and {{ hero }} did not defend any of it. Then
-            she wiped her nose and went to tie down the beans.
+            Fair Later said everything that she had to say, and {{ hero }} did not defend any of it.
+            Then she wiped her nose and went to tie down the beans.
           effects: cast Fair Later +1
         failure:
-          text: '"You got to *choose*," she said. The old people did the lashing, slowly.'
+          text: '"You got to *choose*," said Fair Later. The old people did the lashing, slowly.'
           effects: cast Fair Later -2
       - do: Cut away the dishes
         stakes: She will fly the better for it, and the old people made every one.
         uses: spacewalk, strength
         success: >-
-          They went off in a glittering shoal, still all facing the same way.
-        failure: Half of them came free. The rest hung on by their wires, and knocked.
+          The dishes went off in a glittering shoal, still all facing the same way.
+        failure: Half of the dishes came free. The rest hung on by their wires, and knocked.
     major_setback:
       text: A water tank broke loose, and the ferry would have to fly lopsided.
       leaves: Out of trim
@@ -65,7 +65,7 @@ acts:
         task: {attribute: intellect, profession: engineer, difficulty: normal}
         success: >-
           {{ hero }} went round it with clamps, one step ahead of the crack, until it was sand.
-        failure: It burst a moment early, and flung them out tumbling.
+        failure: The ring burst a moment early, and flung them out tumbling.
       - do: Keep counting the sparks
         stakes: Let the ring go as it will. You will know whether there was a last one.
         uses: notice, stay calm
@@ -137,7 +137,7 @@ acts:
         But they had drawn a line of fire across the whole sky of the salt flat, for anyone to see.
       leaves: They may have seen us
     complication:
-      text: Her back was broken. She would be a greenhouse from now on.
+      text: The ferry's back was broken. She would be a greenhouse from now on.
       leaves: No way off
     major_benefit:
       text: Not a pot had fallen over in the gardens.

@@ -29,7 +29,7 @@ acts:
         failure: >-
           The snow had a crust that bore {{ hero }}'s weight two steps in three. It took hours.
       - do: Ask the crows
-        needs: bird
+        needs: beast speech
         stakes: They know everything, and they tell Winter everything.
         uses: bird, spell, haggle
         effects: clock Winter's temper +1

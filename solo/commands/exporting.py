@@ -1,7 +1,10 @@
 """The journal as a book."""
 
+import gc
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from itertools import count
 from pathlib import Path
@@ -43,10 +46,11 @@ def export(
     path = _destination(game, output, name + "-story" * story, SUFFIXES[kind])
     outputs.check_place(path)
     edition = Edition(story, session, authors, language, path.resolve().parent)
-    book = bind(
-        game.campaign, game.journal, game.party, edition, game.notices.append, game.progress
-    )
-    content = import_module(f"solo.publish.book.as_{kind}").write(book, game.templates.render)
+    with _uncollected():
+        book = bind(
+            game.campaign, game.journal, game.party, edition, game.notices.append, game.progress
+        )
+        content = import_module(f"solo.publish.book.as_{kind}").write(book, game.templates.render)
     scenes = sum(bool(chapter.number) for chapter in book.chapters)
     counts = ((scenes, "scene"), (len(book.pictures.used), "picture"))
     holds = "".join(f"{counted(number, what)}, " for number, what in counts if number)
@@ -61,6 +65,17 @@ def export(
         show.append(hint("Open it in any browser, and print it from there for a PDF.", 2))
     data = {"file": str(path), "format": kind, "scenes": scenes, "bytes": len(content)}
     return Result(show, data, files=outputs.files_for(path, content))
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A long book is millions of objects, which Python would keep searching for garbage."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(0)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _format(text: str, output: str) -> str:

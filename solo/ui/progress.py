@@ -21,7 +21,7 @@ class ProgressBar:
             self.due, self.showing = None, ""
         elif self.due is None:
             self.due = now + PATIENCE
-        elif now >= self.due:
+        elif now >= self.due or self.showing not in ("", doing):
             share = done / max(total, 1)
             bar = ("█" * int(share * CELLS)).ljust(CELLS, "░")
             if not self.plain:

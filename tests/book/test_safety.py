@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from io import BytesIO
+from random import Random
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -12,7 +13,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from PIL import Image
 
-from solo.publish.book.markup import inline
+from solo.publish.book.markup import inline, parse, parse_in_full
 from solo.publish.book.model import Book, Edition, Piece
 from solo.publish.book.pictures import Pictures
 from solo.publish.book.quotes import curled
@@ -139,3 +140,11 @@ def test_nothing_outside_the_campaign_is_pulled_in(shelf, tmp_path):
 )
 def test_quotation_marks(typed, shown):
     assert "".join(run.text for run in curled(inline(typed))) == shown
+
+
+def test_the_short_cut_agrees_with_the_parser():
+    marks = ["*", "**", "~~", "> ", "- ", "1.", *"  ab.!-_#(`…"]
+    luck = Random(1)
+    for _ in range(4000):
+        text = "".join(luck.choices(marks, k=luck.randint(1, 9)))
+        assert parse(text) == parse_in_full(text), text

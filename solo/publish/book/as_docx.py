@@ -31,7 +31,6 @@ def write(book: Book, render: Render) -> bytes:
     for xml in _body(book, values, text):
         for paragraph in list(parse_xml(f"<w:body {_NAMESPACES}>{for_xml(xml)}</w:body>")):
             end.addprevious(paragraph)
-    book.progress("Saving", 1, 1)
     links = document.part.rels
     for picture in book.pictures.used.values():
         name = PackURI(f"/word/media/{picture.file}")

@@ -18,9 +18,10 @@ WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300}?)(?:\\?\|([^\[\]\n]{0,300}))
 _FOOTNOTE = re.compile(r"\[\^([\w-]{1,40})\]")
 _CALLOUT = re.compile(r"> ?\[!([\w-]+)\](-?)\+? *(.*)\n?")
 _MARKS = re.compile(r"[\\`*_\[<&~\n]")
-_BLOCK_START = re.compile(r"\s|[>#]|[-+](?:[-\s]|$)|\d+[.)](?:\s|$)")
+_BLOCK_START = re.compile(r"$|\s|[>#]|\[!|[-+*](?:\s|$)|[-*_\s]+$|```|~~~|\d+[.)](?:\s|$)")
+_EMPHASIS = re.compile(r"(?<![^ ])(\*\*?|~~)([^\s*~](?:[^*~]*[^\s*~])?)\1(?![^ .,;:!?])")
 _PICTURE = re.compile(r"\.(png|jpe?g|gif|webp|bmp|avif|tiff?|svg|heic)$", re.I)
-_STYLES = ("em", "strong", "s")
+STYLES = {"*": "em", "**": "strong", "~~": "s"}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -44,14 +45,20 @@ class Node(NamedTuple):
 
 
 def parse(text: str) -> list[Node]:
-    # Most paragraphs have no marks at all, and the parser is the slowest part of a book.
-    if not _MARKS.search(text) and not _BLOCK_START.match(text):
-        return [Node("p", [Run(text)], [])]
+    # The parser is the slowest part of a book, and most paragraphs can do without it.
+    line = text.removeprefix("> ")
+    if "\n" not in line and not _BLOCK_START.match(line):
+        paragraph = Node("p", list(inline(line.rstrip(" \t"))), [])
+        return [paragraph if line == text else Node("blockquote", [], [paragraph])]
     if callout := _CALLOUT.match(text):
         inside = parse(text[callout.end() :].replace("[!", r"\[!"))
         inside = inside[0].children if [n.tag for n in inside] == ["blockquote"] else inside
         title = list(inline(callout[3] or callout[1].capitalize()))
         return [Node("details" if callout[2] else "aside", title, inside)]
+    return parse_in_full(text)
+
+
+def parse_in_full(text: str) -> list[Node]:
     open_nodes = [Node("", [], [])]
     for token in _parser().parse(text):
         if token.type == "inline":
@@ -68,7 +75,13 @@ def parse(text: str) -> list[Node]:
 
 @lru_cache(4096)
 def inline(text: str) -> Sequence[Run]:
-    return _runs(_parser().parseInline(text)[0]) if _MARKS.search(text) else [Run(text)]
+    before, *rest = _EMPHASIS.split(text)
+    runs = [Run(before)]
+    for mark, words, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        runs += Run(words, (STYLES[mark],)), Run(after)
+    if any(_MARKS.search(run.text) for run in runs):
+        return _runs(_parser().parseInline(text)[0])
+    return [run for run in runs if run.text]
 
 
 def plain(text: str) -> str:
@@ -120,7 +133,7 @@ def _runs(token: Token) -> list[Run]:
     line_end = " " if _is_wrapped(token.content) else "\n"
     for part in token.children or ():
         now = tuple(dict.fromkeys(styles))
-        if part.tag in _STYLES:
+        if part.tag in STYLES.values():
             styles = [*styles, part.tag] if part.nesting > 0 else styles[:-1]
         elif part.tag == "a":
             target = str(part.attrs.get("href", ""))

@@ -90,3 +90,4 @@ class Book(NamedTuple):
         for done, item in enumerate(items):
             self.progress(doing, done, len(items))
             yield item
+        self.progress("Binding", 1, 1)

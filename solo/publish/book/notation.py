@@ -1,4 +1,4 @@
-"""The journal's mechanics in Lonelog's symbols. The words are the text's, and the tags the records'."""
+"""Mechanics in Lonelog's symbols. The words come from the text, and the tags from the records."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -7,10 +7,10 @@ from itertools import groupby
 from urllib.parse import quote
 
 from solo.journal.markdown import escape, guard
-from solo.publish.book.markup import Node, Run, inline, parse
+from solo.publish.book.markup import STYLES, Node, Run, inline, parse
 from solo.publish.book.model import Book, Piece
 
-_MARKS = {"em": "*", "strong": "**", "s": "~~"}
+_MARKS = {style: mark for mark, style in STYLES.items()}
 # After a footnote's mark, a colon and one word would define an address. Two words are the note.
 _JOINS_ON = re.compile(r"\(|:(?! +\S+ +[^\s\"'(])")
 

@@ -21,7 +21,7 @@ _LOOKS = {
     "sup": '<w:vertAlign w:val="superscript"/>',
 }
 _DRAWING = (
-    "<w:r><w:drawing><wp:inline><wp:extent {size}/>"
+    '<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent {size}/>'
     '<wp:docPr id="{id}" name="{file}" descr="{about}"/>'
     '<a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture">'
     '<pic:pic><pic:nvPicPr><pic:cNvPr id="0" name="{file}"/><pic:cNvPicPr/></pic:nvPicPr>'

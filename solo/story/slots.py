@@ -17,6 +17,7 @@ Voice = Literal["full", "story", "menu", "offer"]
 SLOT = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
 YOU = {"their": "your", "them": "you", "themself": "yourself"}
 _SENTENCE_END = re.compile(r"""[.!?]["”]?\s+""")
+_UNSAID = "to see this business through"
 _BY_NAME = {"they": "{}", "them": "{}", "their": "{}'s"}
 
 
@@ -49,7 +50,10 @@ def aim_of(title: str, state: State, owner: Mapping[str, str]) -> str:
     """A thread as narration puts it, on first-name terms with its people."""
     thread = state.recall("thread", title)
     for name in thread.ties if thread else ():
-        if (person := state.recall("cast", name)) and "called" in person.details:
+        person = state.recall("cast", name)
+        if thread and person and person.status and name in title and "scene" in thread.details:
+            return _UNSAID  # It was about somebody who has since left the story.
+        if person and "called" in person.details:
             title = title.replace(name, person.details["called"])
     if "hero" in owner:
         title = title.replace(f" {owner['hero']}'s ", " my ")
@@ -106,7 +110,7 @@ class Wording:
             names = [f"{who}.{part}" for part in known if part] if role else [*self.own, *roles]
             raise Refusal(f"This scene has no slot {{{{ {name} }}}}.{did_you_mean(name, names)}")
         if role and part == "to" and spoken and _names_anyone(role, roles):
-            return "to see this business through"  # Nobody speaks of themselves by name.
+            return _UNSAID  # Nobody speaks of themselves by name.
         if (
             role
             and part == "where"

@@ -113,8 +113,6 @@ class Director:
                 worth -= 0.7 if role.kind in ("stranger", "new place") else 1.2
             elif role.kind != "thread" and role.name not in self.company.last_seen:
                 worth += 1  # The player added them, and is waiting to see them.
-            if role.kind == "thread" and self.company.names_absent(role.name):
-                worth -= 8
         if offer.id in self.ago:
             worth -= 7 - self.ago[offer.id] / 10
         # Asking again is how the player says no.

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from solo.rules.ladder import succeeds
-from solo.story.events import Echoed, Left
+from solo.story.events import Echoed, Left, Spent
 from solo.story.memory import Changed
 from solo.story.state import PEOPLE, PLACES, OpenScene, Role
 from solo.story.telling import Teller
@@ -54,10 +54,14 @@ def _drop_threads(teller: Teller, name: str, end: str) -> None:
 
 
 def see_off(teller: Teller, scene: OpenScene) -> None:
+    """Whoever has left takes with them the side threads and descriptors that name them."""
     for role in scene.roles.values():
         person = teller.state.recall("cast", role.name) if role.kind in PEOPLE else None
         if person and person.status:
             _drop_threads(teller, person.name, "dropped")
+            carried = teller.state.carried_by(teller.hero.id)
+            if names := tuple(one.name for one in carried if person.name in one.name):
+                teller.happen(Spent(teller.hero.id, names))
 
 
 def place_of(scene: OpenScene | None) -> str:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 HIGH = 6
 BY_OUTCOME = {1: 2, 2: 1, 3: 1, 4: 0, 5: -1, 6: -1}
-BY_PACE = {"climax": 2, "quiet": -1, "epilogue": -3}
+BY_PACE = {"hard": 2, "climax": 2, "quiet": -1, "epilogue": -3}
 RELIEF = {"altered": 2, "interrupted": 3}
 
 

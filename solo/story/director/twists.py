@@ -13,7 +13,7 @@ from solo.story.scene import Line
 from solo.story.state import Carried, RoleKind
 from solo.story.telling import Teller
 
-RUN = 2
+RUN = {True: 3, False: 2}  # How many wins, and how many losses, make a run.
 
 
 class Twist(Line, frozen=True):
@@ -44,11 +44,10 @@ def turn_luck(teller: Teller, twists: Twists) -> None:
     """A run of wins earns a Disadvantage for the final act, and a run of losses an Advantage."""
     results = [succeeds(scene.outcome) for scene in teller.state.played if scene.outcome]
     run = len(list(takewhile(lambda won: won == results[-1], reversed(results))))
-    if run < RUN:
+    if not results or run < RUN[winning := results[-1]]:
         return
-    winning = results[-1]
     names = [Line(leaves=name) for name in (twists.winning if winning else twists.losing)]
-    lines = [teller.fresh(names) for _ in range(1 + (run >= 2 * RUN))]
+    lines = [teller.fresh(names) for _ in range(1 + (run >= RUN[winning] + 2))]
     left = [Carried(line.leaves, not winning, teller.hero.id) for line in lines if line]
     teller.happen(*map(Left, left))
     signed = ", ".join(carried.factor.signed for carried in left)

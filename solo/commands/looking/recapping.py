@@ -104,7 +104,7 @@ def _to_copy(parts: list[str]) -> list[Line]:
 def _styles(game: Game) -> list[str]:
     folders = [built_in("templates"), *own_folders("templates", game.folder)]
     names = {file.name for folder in folders for file in folder.glob("recap/*.md.j2")}
-    return sorted({name.removesuffix(".md.j2") for name in names} - {"line"})
+    return sorted({name.removesuffix(".md.j2") for name in names} - {"line", "open"})
 
 
 def _traced(game: Game, scope: Scope, statement: Statement, markdown: str) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from solo.publish.recap.weighing import stems
 
 ESSENTIAL = 80
 LONGEST_CHAIN = 6
+_OF_THREADS = ("open", "want", "closed")
 EASY_LENGTH = 28  # Past this, a passage has to be better to earn its words.
 
 
@@ -47,8 +48,8 @@ class _Told:
         self._named: set[str] = set()
         self._stems: set[str] = set()
         self._sentences: set[frozenset[str]] = set()
-        threads = (stems(one.values["name"]) for one in statements if one.kind == "open")
-        self._threads = [about for about in threads if len(about) > 3]
+        threads = (stems(one.values["name"]) for one in statements if one.kind in _OF_THREADS)
+        self._threads = list(threads)
 
     def add(self, statements: Sequence[Statement]) -> None:
         self._chosen.update(statements)
@@ -65,7 +66,10 @@ class _Told:
             return not statement.if_named or statement.if_named in self._named
         about = _about(statement)
         repeated = len(about) > 1 and about in self._sentences
-        return not repeated and not any(thread <= about for thread in self._threads)
+        # Naming a thread again adds little, unless a short name is in the player's own sentence.
+        shortest = 4 if statement.role == "prose" else 3
+        named = any(len(t & about) >= max(shortest, 0.75 * len(t)) for t in self._threads)
+        return not repeated and not (named and statement.role != "ending")
 
     def value(self, statement: Statement) -> float:
         said = [link for link in self.lacks(statement) if link.kind == "said"]

@@ -9,6 +9,7 @@ from msgspec import ValidationError
 from solo.errors import Refusal
 from solo.journal.changes import Block
 from solo.publish.comments import without_comments
+from solo.publish.names import mentions
 from solo.publish.passages import events_of, is_private
 from solo.publish.recap import standing
 from solo.publish.recap.chapters import Chapter, Event, chapters_of
@@ -16,7 +17,7 @@ from solo.publish.recap.choosing import choose
 from solo.publish.recap.drawing import Drawer, Drawn, Render
 from solo.publish.recap.scope import Scope
 from solo.publish.recap.sentences import word_count
-from solo.publish.recap.sifting import Sifted, mentions
+from solo.publish.recap.sifting import Sifted
 from solo.publish.recap.stars import Star
 from solo.publish.recap.statement import Statement
 from solo.publish.recap.weighing import stems
@@ -35,7 +36,7 @@ class Brief(NamedTuple):
 def compose(scope: Scope, stars: Sequence[Star], brief: Brief, render: Render) -> Drawn:
     chapters = chapters_of(without_comments(_sound(scope.blocks, brief)), _under_way(scope))
     chapters = _in_focus(chapters, scope)
-    sifted = Sifted(scope, chapters, stars, most=max(brief.words // 8, 8))
+    sifted = Sifted(scope, chapters, stars, brief.words)
     sessions = sorted({block.session for chapter in chapters for block in chapter.blocks} - {0})
     frame = {
         "title": scope.title,
@@ -76,7 +77,9 @@ def _statements(sifted: Sifted, brief: Brief) -> Iterator[Statement]:
     for at, matter in enumerate(standing.open_matters(scope, sifted.voice, brief.resuming)):
         matter.order = (at,)
         matter.people = [sifted.voice.name] if matter.kind in ("want", "now") else []
-        matter.people += sifted.people.named(str(matter.values.get("to", "")))
+        matter.people += sifted.people.named(
+            str(matter.values.get("to") or matter.values.get("why", ""))
+        )
         yield matter
     if not (brief.shared or scope.thread or scope.person):
         yield from standing.note_for_next_time(sifted.chapters)
@@ -86,7 +89,7 @@ def _leave_out_the_open_act(story: Sequence[Statement], chapter: int) -> None:
     prompts = [
         statement
         for statement in story
-        if statement.chapter == chapter and statement.values.get("role") in ("setting", "prompt")
+        if statement.chapter == chapter and statement.role in ("setting", "prompt")
     ]
     for statement in prompts:
         statement.worth *= statement.block is not prompts[-1].block
@@ -131,7 +134,8 @@ def _of_thread(chapters: list[Chapter], thread: str) -> Iterator[Chapter]:
         prose = (stems(block.text) for block in chapter.blocks if block.record is None)
         if (
             moved
-            or key(thread) in map(key, chapter.began.get("roles", {}).values())
+            or key(thread)
+            in (key(role["name"]) for role in chapter.began.get("roles", {}).values())
             or (is_open and adventure and chapter.began.get("adventure") == adventure)
             or (is_open and any(2 * len(about & words) > len(about) for words in prose))
         ):

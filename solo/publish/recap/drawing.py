@@ -1,5 +1,6 @@
 """Puts chosen statements into words, through the templates under recap/."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -11,8 +12,9 @@ from solo.publish.recap.statement import Statement
 
 Render = Callable[[str, Mapping[str, Any]], str]
 
-SECTIONS = ("hero", "story", "people", "standing", "threads", "note")
-SHORT_PARAGRAPH, LONG_PARAGRAPH = 28, 70
+SECTIONS = ("hero", "story", "people", "standing", "threads", "next", "note")
+SHORT_PARAGRAPH, LONG_PARAGRAPH = 32, 75
+BY_SCENE = ("bullets", "report")
 
 
 class Drawn(NamedTuple):
@@ -20,59 +22,107 @@ class Drawn(NamedTuple):
     lines: dict[Statement, str]  # Each statement's Markdown, in the order of the text.
 
 
+class Place(NamedTuple):
+    """What a line's wording depends on, besides the statement."""
+
+    clear: bool = False  # A pronoun could only mean the hero.
+    turn: int = 0
+    gap: str = ""
+    gaps: int = 0
+
+
 class Drawer:
     def __init__(self, sifted: Sifted, style: str, frame: Mapping[str, Any], render: Render):
         self._sifted, self._style, self._frame, self._render = sifted, style, frame, render
-        self._drawn: dict[tuple[Statement, bool], str] = {}
+        self._drawn: dict[tuple[Statement, Place], str] = {}
 
     def cost(self, statement: Statement) -> int:
-        return word_count(self._line(statement, False))
+        return word_count(self._line(statement, Place()))
 
     def draw(self, chosen: Sequence[Statement]) -> Drawn:
         ordered = sorted(chosen, key=lambda one: (SECTIONS.index(one.section), one.order))
-        lines: dict[Statement, str] = {}
-        people, in_mind = self._sifted.people, False
-        previous = None
-        for statement in ordered:
-            runs_on = previous is not None and _together(previous, statement)
-            # The hero's name is not said twice running, nor left out when "she" could mislead.
-            clear = in_mind and (runs_on or statement.means_hero)
-            lines[statement] = self._line(statement, clear)
-            named = [people.hero] * statement.means_hero + statement.people
-            if statement.kind == "said":
-                texts = [one.values.get("text", "") for one in (statement, *statement.needs)]
-                named += people.named(" ".join(texts), nouns=True)
-            fitting = {name for name in named if people.goes_by(name, people.hero_pronoun)}
-            in_mind = fitting == {people.hero} if fitting else in_mind
-            previous = statement
+        paragraphs = self._paragraphs(ordered)
+        lines = self._lines(paragraphs)
         values = {name: [lines[s] for s in ordered if s.section == name] for name in SECTIONS}
-        story = [statement for statement in ordered if statement.section == "story"]
-        parts = [self._part(list(part), lines) for _, part in groupby(story, lambda s: s.chapter)]
-        paragraphs = _paragraphs([part["lines"] for part in parts])
-        page = {**self._frame, **values, "scenes": parts, "paragraphs": paragraphs}
+        story = [paragraph for paragraph in paragraphs if paragraph[0].section == "story"]
+        scenes = []
+        for at, told in groupby((s for part in story for s in part), lambda one: one.chapter):
+            chapter, statements = self._sifted.chapters[at], list(told)
+            scenes.append(
+                {
+                    "title": chapter.title,
+                    "session": chapter.blocks[0].session,
+                    "lines": [lines[statement] for statement in statements],
+                    "paragraphs": [[lines[s] for s in p] for p in self._paragraphs(statements)],
+                }
+            )
+        flowing = [[lines[statement] for statement in paragraph] for paragraph in story]
+        page = {**self._frame, **values, "scenes": scenes, "paragraphs": flowing}
         return Drawn(self._render(f"recap/{self._style}.md.j2", page), lines)
 
-    def _part(self, statements: list[Statement], lines: dict[Statement, str]) -> dict[str, Any]:
-        chapter = self._sifted.chapters[statements[0].chapter]
-        told = [lines[statement] for statement in statements]
-        return {
-            "title": chapter.title,
-            "session": chapter.blocks[0].session,
-            "lines": told,
-            "paragraphs": _paragraphs([told]),
-        }
+    def _paragraphs(self, ordered: list[Statement]) -> list[list[Statement]]:
+        """Short scenes share a paragraph, and a long one is given several."""
+        paragraphs: list[list[Statement]] = []
+        words, short = 0, 0 if self._style in BY_SCENE else SHORT_PARAGRAPH
+        for _, section in groupby(ordered, lambda one: one.section):
+            words = LONG_PARAGRAPH
+            for _, scene in groupby(section, lambda one: one.chapter):
+                statements = list(scene)
+                for at, statement in enumerate(statements):
+                    can_open = (
+                        at < len(statements) - 2 and statements[at - 1] not in statement.needs
+                    )
+                    if words >= LONG_PARAGRAPH and can_open if at else words >= short:
+                        paragraphs.append([])
+                        words = 0
+                    paragraphs[-1].append(statement)
+                    words += self.cost(statement)
+        return paragraphs
 
-    def _line(self, statement: Statement, clear: bool) -> str:
+    def _lines(self, paragraphs: list[list[Statement]]) -> dict[Statement, str]:
+        """The hero's name is not said twice running, nor left out where "she" could mislead."""
+        lines: dict[Statement, str] = {}
+        people, in_mind, previous = self._sifted.people, False, None
+        turns: Counter[str] = Counter()
+        for paragraph in paragraphs:
+            for at, statement in enumerate(paragraph):
+                clear = in_mind and (at > 0 or statement.means_hero)
+                gap = self._gap(previous, statement)
+                # Each kind of line and of gap has several wordings, which take turns.
+                kind = f"{statement.kind} {statement.values.get('end')}"
+                place = Place(clear, turns[kind], gap, turns[gap] if gap else 0)
+                turns.update((kind, gap))
+                lines[statement] = self._line(statement, place)
+                named = [people.hero] * statement.means_hero + statement.people
+                if statement.kind == "said":
+                    texts = [one.values["text"] for one in (statement, *statement.refers.values())]
+                    named += people.named(" ".join(texts), nouns=True)
+                fitting = {name for name in named if people.goes_by(name, people.hero_pronoun)}
+                in_mind = fitting == {people.hero} if fitting else in_mind
+                previous = statement
+        return lines
+
+    def _gap(self, previous: Statement | None, statement: Statement) -> str:
+        """How far the story has jumped, for a word such as "Later" to bridge."""
+        if not previous or self._style in BY_SCENE or previous.section != "story":
+            return ""
+        if statement.section != "story" or previous.chapter == statement.chapter:
+            return ""
+        if statement.chapter == previous.chapter + 1:
+            return "next"
+        return "last" if statement.chapter >= len(self._sifted.chapters) - 1 else "later"
+
+    def _line(self, statement: Statement, place: Place) -> str:
         voice = self._sifted.voice
         if statement.kind == "said":
             text: str = statement.values["text"]
-            rename = statement.means_hero and not clear
+            rename = statement.means_hero and not place.clear
             return escape(f"{voice.name} {text.partition(' ')[2]}" if rename else text)
-        if (statement, clear) not in self._drawn:
+        if (statement, place) not in self._drawn:
             name = statement.values.get("who") or voice.name
-            pronoun = name == voice.name and (voice.first_person or clear)
+            pronoun = name == voice.name and (voice.first_person or place.clear)
             who = voice.forms["they"] if pronoun else name or "the hero"
-            self._drawn[statement, clear] = self._render(
+            self._drawn[statement, place] = self._render(
                 "recap/line.md.j2",
                 {
                     **statement.values,
@@ -85,27 +135,7 @@ class Drawer:
                     "whose": voice.forms["their"] if pronoun else f"{who}'s",
                     "has": "have" if who in ("I", "they") else "has",
                     "be": {"I": "am", "they": "are"}.get(who, "is"),
-                    "turn": statement.chapter,
+                    **place._asdict(),
                 },
             )
-        return self._drawn[statement, clear]
-
-
-def _together(first: Statement, second: Statement) -> bool:
-    return (first.section, first.chapter) == (second.section, second.chapter)
-
-
-def _paragraphs(parts: list[list[str]]) -> list[list[str]]:
-    """Short scenes share a paragraph, and a long one is given several."""
-    paragraphs: list[list[str]] = []
-    words = LONG_PARAGRAPH
-    for lines in parts:
-        for at, line in enumerate(lines):
-            if words >= (LONG_PARAGRAPH if at else SHORT_PARAGRAPH) and (
-                not at or at < len(lines) - 1
-            ):
-                paragraphs.append([])
-                words = 0
-            paragraphs[-1].append(line)
-            words += word_count(line)
-    return paragraphs
+        return self._drawn[statement, place]

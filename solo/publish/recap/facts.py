@@ -12,7 +12,7 @@ from solo.words import key, listed
 
 
 def facts(chapter: Chapter, said: list[Statement], voice: Voice) -> Iterator[Statement]:
-    narrated = {id(s.block) for s in said if s.values["role"] == "outcome"}
+    narrated = {id(s.block) for s in said if s.role == "outcome"}
     if aim := _aim(chapter, voice):
         yield aim
     for block, event in chapter.happened("roll", "task"):
@@ -72,7 +72,8 @@ def thread_facts(chapter: Chapter, met: set[str], voice: Voice) -> Iterator[Stat
         name = event["name"]
         values = {"name": name, "to": voice.infinitive(name)}
         if event.get("status") == "closed":
-            yield _at(block, "closed", 56, last=True, **values)
+            end = event.get("details", {}).get("end", "")
+            yield _at(block, "closed", 66 if end else 54, last=True, end=end, **values)
         elif key(name) not in met and not any(map(event.get, ("remove", "by", "details"))):
             opened = _at(block, "opened", 40, last=True, **values)
             if events_of(block, "adventure"):  # Between the premise and the first scene.

@@ -7,8 +7,6 @@ from solo.publish.recap.people import People
 from solo.publish.recap.sentences import unspoken
 from solo.publish.recap.statement import Statement
 
-LOOK_BACK = 12
-
 _PRONOUN = re.compile(
     r"\b(?:(?P<she>she|hers?)|(?P<he>he|him|his)|(?P<they>they|them|theirs?)|(?P<it>its?))\b", re.I
 )
@@ -38,7 +36,7 @@ def lean(statement: Statement, before: Sequence[Statement], people: People) -> b
         if pronoun == "it" or (pronoun == "they" and people.hero_pronoun != "they"):
             follows = True
         else:
-            found &= _find_person(statement, pronoun, not ahead, before[-LOOK_BACK:], people)
+            found &= _find_person(statement, pronoun, not ahead, before, people)
     if follows and before and before[-1] not in statement.needs:
         statement.needs.append(before[-1])
     return found and (bool(before) or not follows)
@@ -57,12 +55,12 @@ def _is_within(pronoun: str, ahead: str, people: People) -> bool:
 def _find_person(
     statement: Statement, pronoun: str, opens: bool, before: Sequence[Statement], people: People
 ) -> bool:
-    own = statement.values["role"] == "prose"
+    own = statement.role == "prose"
     could_be_hero = own and people.hero_pronoun == pronoun
     renamable = could_be_hero and opens and bool(_BARE_SUBJECT.match(statement.values["text"]))
     for earlier in reversed(before):
         # A player who follows drawn text with "She" is writing about their hero.
-        if renamable and earlier.values["role"] != "prose":
+        if renamable and earlier.role != "prose":
             break
         named = people.named(unspoken(earlier.values["text"]), nouns=True)
         fitting = {name for name in named if people.goes_by(name, pronoun)}

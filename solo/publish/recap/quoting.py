@@ -9,11 +9,14 @@ from solo.publish.passages import events_of
 from solo.publish.recap.chapters import Chapter, Paragraph
 from solo.publish.recap.leaning import lean
 from solo.publish.recap.people import People
-from solo.publish.recap.sentences import is_whole
+from solo.publish.recap.sentences import is_whole, word_count
 from solo.publish.recap.statement import Statement
-from solo.publish.recap.weighing import Scales
+from solo.publish.recap.weighing import Scales, stems
 
-_DRAWN = {"premise": 60, "ending": 62, "setting": 36, "outcome": 28, "close": 27, "prompt": 22}
+LOOK_BACK = 12
+
+_DRAWN = {"premise": 60, "ending": 62, "setting": 42, "outcome": 29, "close": 46, "prompt": 22}
+_THE = re.compile(r"\b[Tt]he ([a-z]+(?: [a-z]+)?)")
 _UNFINISHED = re.compile(r"[^\W_]$")
 
 
@@ -33,30 +36,44 @@ def quotations(
                 if after and not at:
                     worth += _turning(after, chapter) * (0.4 if id(after) in told else 1)
             else:
-                worth = _drawn(paragraph, at, chapter) * (0.7 + 0.55 * weight)
-            values = {"text": _UNFINISHED.sub(r"\g<0>.", text), "role": paragraph.role, "at": at}
+                worth = _drawn(paragraph, at, chapter, people.hero in named) * (0.8 + 0.4 * weight)
+            values = {"text": _UNFINISHED.sub(r"\g<0>.", text)}
             statement = Statement("said", worth, values, block=paragraph.block, people=named)
+            statement.role = paragraph.role
             statement.line, statement.order = paragraph.line, (paragraph.line, len(said))
-            statement.adrift = not lean(statement, said, people)
+            statement.adrift = not lean(statement, _context(paragraph, said, at), people)
             if paragraph.role != "prose" and at and not (statement.needs or named):
                 statement.needs.append(said[-1])  # Drawn lines are written to be read together.
             statement.worth *= is_whole(text)
             said.append(statement)
-    _spread([statement for statement in said if statement.values["role"] == "prose"])
+    _spread([statement for statement in said if statement.role == "prose"])
     return said
 
 
-def _drawn(paragraph: Paragraph, at: int, chapter: Chapter) -> float:
-    block, role = paragraph.block, paragraph.role
+def _context(paragraph: Paragraph, said: list[Statement], at: int) -> list[Statement]:
+    """A drawn line may lean on the player's choice, which no earlier paragraph tells."""
+    return said[-LOOK_BACK:] if paragraph.role in ("prose", "premise") else said[len(said) - at :]
+
+
+def _drawn(paragraph: Paragraph, at: int, chapter: Chapter, hero_named: bool) -> float:
+    """Drawn text was written to follow what came before, so what counts is standing alone."""
+    block, role, text = paragraph.block, paragraph.role, paragraph.sentences[at]
     worth = float(_DRAWN[role])
     if role == "outcome":
-        worth += _turning(block, chapter)
+        worth += _turning(block, chapter) * 0.8
     if block.record and block.record["hash"] != text_hash(block.text):
-        worth += 12  # The player has retold it.
-    is_rider = (
-        role == "outcome" and at == len(paragraph.sentences) - 1 and outcome_of(block) in (1, 6)
-    )
-    return worth if is_rider else worth * max(0.8**at, 0.6)
+        worth += 14  # The player has retold it.
+    is_last = at == len(paragraph.sentences) - 1
+    is_rider = role == "outcome" and is_last and outcome_of(block) in (1, 6)
+    worth *= 0.9 if is_rider else max((0.93 if role == "ending" else 0.8) ** at, 0.6)
+    if role in ("premise", "setting") and not at:
+        return worth
+    threads = [event["name"] for b, event in chapter.changes("thread") if b is block]
+    aim = stems(" ".join([chapter.began.get("goal", ""), *threads]))
+    unexplained = [thing for thing in _THE.findall(text) if not stems(thing) & aim]
+    bearing = 1 + 0.1 * min(len(stems(text) & aim), 3)
+    anchored = 1 if hero_named else 0.88 if word_count(text) > 5 else 0.65
+    return worth * bearing * anchored * 0.86 ** min(len(unexplained), 3)
 
 
 def _turning(block: Block, chapter: Chapter) -> int:

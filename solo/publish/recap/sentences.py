@@ -7,7 +7,11 @@ from collections.abc import Iterator
 from solo.publish.post.reading import read
 from solo.words import fold
 
-_END = re.compile(r"""[.!?…]+["'”’»)\]]*\s+(?=[^\sa-z])|[。！？]+[」』”]*""")
+LONGEST = 600  # characters
+
+_END = re.compile(
+    r"""[.!?…]+["'”’»)\]]*\s+(?=[^\sa-z])|(?<=[a-z]{2})(?<!etc)\.\s+|[。！？]+[」』”]*"""
+)
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Mx|Dr|St|Mt|Lt|Sgt|Capt|Col|Gen|Prof|Rev|vs|e\.g|i\.e)|\b[A-HJ-Z])\.\s+$"
 )
@@ -62,12 +66,20 @@ def _split(text: str) -> Iterator[str]:
     for end in _END.finditer(text):
         sentence = text[start : end.end()]
         # A quotation that never closes must not swallow the rest of a long paragraph.
-        waiting = len(sentence) < 600 and not is_whole(sentence)
+        waiting = len(sentence) < LONGEST and not is_whole(sentence)
         if not (waiting or _ABBREVIATION.search(sentence[-8:]) or _SPOKE.match(text, end.end())):
-            yield sentence.strip()
+            yield _clipped(sentence.strip())
             start = end.end()
     if rest := text[start:].strip():
-        yield rest
+        yield _clipped(rest)
+
+
+def _clipped(sentence: str) -> str:
+    """The start of a sentence that never ends, since no recap would have room for it all."""
+    if len(sentence) <= LONGEST:
+        return sentence
+    start = sentence[: LONGEST // 3]
+    return f"{(start.rpartition(' ')[0] or start).rstrip(',;:')}…"
 
 
 def is_whole(sentence: str) -> bool:

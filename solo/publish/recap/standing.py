@@ -63,7 +63,10 @@ def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statem
     threads = _threads(scope)
     to = voice.infinitive(threads[0].name) if threads else ""
     if to and not state.crunch.of(scope.heroes[0].id if scope.heroes else "").dead:
-        yield _of("thread", threads.pop(0), "want", 95, {"to": to})
+        name = threads[0].name
+        yield _of("thread", threads.pop(0), "want", 95, {"to": to, "name": name})
+    elif not threads and (ended := state.all("thread")) and not (scope.thread or scope.person):
+        yield _of("thread", max(ended, key=lambda one: one.touched), "settled", 60, {})
     for at, thread in enumerate(threads[:MOST_OF_A_KIND]):
         worth = (48 if to else 80) * 0.72**at
         matter = _of("thread", thread, "open", worth, {"name": thread.name.rstrip(".")})
@@ -78,10 +81,22 @@ def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statem
     scene = state.scene
     if scene and (scene.goal or not on_screen):
         now = {"title": scene.title, "to": voice.infinitive(scene.goal), "goal": scene.goal}
-        yield Statement("now", 90, now, "standing", event={"is": "scene", "key": scene.key})
+        yield Statement("now", 90, now, "next", event={"is": "scene", "key": scene.key})
     elif state.offers and not on_screen:
-        offers = {"titles": [offer.title for offer in state.offers]}
-        yield Statement("next", 82, offers, "standing", event={"is": "offer"})
+        # The one that says most names somebody, and bears on a thread.
+        clearest = max(
+            state.offers,
+            key=lambda offer: (
+                bool(voice.retold(offer.why)),
+                any(role.name in offer.why for role in offer.roles.values()),
+                any(role.kind == "thread" for role in offer.roles.values()),
+            ),
+        )
+        offers = {
+            "titles": [offer.title for offer in state.offers],
+            "why": voice.retold(clearest.why) if clearest.roles else "",
+        }
+        yield Statement("next", 82, offers, "next", event={"is": "offer"})
 
 
 def _threads(scope: Scope) -> list[Memory]:
@@ -95,7 +110,7 @@ def _threads(scope: Scope) -> list[Memory]:
             for thread in state.all("thread")
             if not thread.status
             and scope.thread in ("", thread.name)
-            and key(scope.person) in key(thread.name)
+            and key(scope.person) in key(" ".join((thread.name, *thread.ties)))
         ),
         key=lambda thread: (
             key(thread.name) not in goals,

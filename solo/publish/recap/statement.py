@@ -26,3 +26,4 @@ class Statement:
     means_hero: bool = False  # It opens with "She" or "He", and that is the hero.
     if_named: str = ""  # It is wanted only once the recap has named this person.
     starred: bool = False
+    role: str = ""  # For a sentence of the journal's, the role of its paragraph.

@@ -23,20 +23,23 @@ acts:
         uses: perform, joke, swallow pride
         success:
           text: >-
-            {{ hero }} said that it had been far worse than that, and demonstrated. The hat came
-            back full, and {{ clown }} split it and talked freely.
+            {{ hero }} climbed up beside the booth, said that it had been far worse than that, and
+            demonstrated. The hat came back full, and {{ clown }} split it and talked freely.
           effects: cast {{ clown }} +2
-        failure: The audience felt that {{ hero }} was not very like. They called for the puppet.
+        failure: >-
+          {{ hero }} got up and played the part in person. The audience thought it a poor likeness,
+          and called for the puppet.
       - do: Reach into the booth
         stakes: You will get a quick answer or a bigger audience.
         uses: grab, threaten
         effects: cast {{ clown }} -2
         success: >-
-          The puppets stopped, and leaned together. After a whispered conference below, the one with
-          {{ hero }}'s hair gave a name.
+          {{ hero }} reached into the booth and found a collar. The puppets stopped, and leaned
+          together. After a whispered conference below, the one with {{ hero }}'s hair gave a name.
         failure: >-
-          {{ clown }} had been grabbed by experts, and kept the show going throughout. It looked
-          exactly as if {{ hero }} was losing a fight with a doll.
+          {{ hero }} reached into the booth, but {{ clown }} had been grabbed by experts, and kept
+          the show going throughout. It looked exactly as if {{ hero }} was losing a fight with a
+          doll.
       - do: Sit through it, and take notes
         stakes: Whoever told it left a point of view. You must watch it all.
         uses: deduce, keep temper
@@ -62,7 +65,7 @@ acts:
       leaves: The children's favourite
       covers: crowd, befriend, ask around, rally, hide
 won:
-  text: So now {{ hero }} knew, and half wished that {{ they }} had walked on by.
+  text: So now {{ hero }} knew who had talked, and half wished that {{ they }} had walked on by.
   ask: Who sold the story, and what did they need the money for?
 lost:
   text: >-

@@ -24,7 +24,9 @@ acts:
         success: >-
           {{ hero }} said that {{ they }} had made a mess of it, and how. {{ accuser }} had to turn
           over nine pages that had been meant to prove that.
-        failure: '"So you admit it," said the chairwoman, and the clerk underlined something.'
+        failure: >-
+          {{ hero }} granted that part of it was true. "So you admit it," said the chairwoman, and
+          the clerk underlined something.
       - do: Object to everything
         stakes: It buys time, and wears out the panel's patience.
         uses: law, argue
@@ -39,12 +41,12 @@ acts:
         uses: read face, wait
         success:
           text: >-
-            One was bought and one was asleep. The chairwoman, though, winced whenever {{ accuser }}
-            said "obviously".
+            {{ hero }} kept quiet and studied the panel. One was bought and one was asleep. The
+            chairwoman, though, winced whenever {{ accuser }} said "obviously".
           marks: read the chair
         failure: >-
-          They had three faces like shut doors, and {{ hero }}'s silence was written down as
-          insolence.
+          {{ hero }} studied the panel, and got nothing from any of them. {{ Their }} silence was
+          written down as insolence.
     major_setback:
       text: Then {{ accuser }} produced a second file, about {{ hero }}'s earlier life.
       leaves: The past dug up
@@ -71,10 +73,11 @@ acts:
         uses: reassure, courage
         effects: cast {{ witness }} +1
         success: >-
-          {{ witness }} told it, and then, before anyone could prevent it, told them what else
-          {{ hero }} had done that day.
+          {{ hero }} nodded. {{ witness }} told the truth, and then, before anyone could prevent it,
+          told them what else {{ hero }} had done that day.
         failure: >-
-          {{ witness }} told it in a whisper, and was made to repeat it. It sounded worse each time.
+          {{ hero }} nodded. {{ witness }} told the truth in a whisper, and was made to repeat it.
+          It sounded worse each time.
       - do: Back up your friend's lie
         stakes: It could sink the charge. It is perjury, and not yours.
         uses: lie, improvise
@@ -82,7 +85,9 @@ acts:
         success: >-
           {{ witness }} invented something, and {{ hero }} remembered it too, with just enough
           disagreement to be lifelike.
-        failure: They both lied well, but about different days. {{ accuser }} made a note for later.
+        failure: >-
+          {{ witness }} and {{ hero }} both lied well, but about different days. {{ accuser }} made
+          a note for later.
       - do: Cause an uproar
         stakes: The question is never answered. You finish the hearing in irons.
         uses: taunt, brawl, distract
@@ -91,8 +96,8 @@ acts:
           {{ hero }} went over the table at {{ accuser }}. By the time the irons were on, the
           witness had been sent home and forgotten.
         failure: >-
-          {{ hero }} was in irons before {{ they }} had cleared the table, and the question was put
-          again, to a panel that now expected the worst.
+          {{ hero }} flew at {{ accuser }}, and was in irons before {{ they }} had cleared the
+          table, and the question was put again, to a panel that now expected the worst.
     major_setback:
       text: "{{ witness }} was told not to go far, as there might be further charges."
       leaves: Dragged {{ witness }} into it
@@ -134,16 +139,18 @@ acts:
           {{ hero }} said what it had been like, then and since. It was short, and at the end even
           the clerk had stopped writing.
         failure: >-
-          {{ hero }} told them, and it was like dropping something down a well and hearing no
-          splash.
+          {{ hero }} told them what it had cost, and it was like dropping something down a well and
+          hearing no splash.
       - do: Appeal to the chairwoman
         when: read the chair
         stakes: One vote is enough, if you have read her rightly.
         uses: persuade, flatter
         success: >-
-          "You've been told what is obvious," said {{ hero }}. "I don't think you like being told."
-          She woke her neighbour and informed him how he was voting.
-        failure: She did dislike {{ accuser }}. She disliked being managed even more.
+          "You've been told what is obvious," {{ hero }} said to the chairwoman. "I don't think you
+          like being told." She woke her neighbour and informed him how he was voting.
+        failure: >-
+          {{ hero }} appealed to the chairwoman, who did dislike {{ accuser }}. She disliked being
+          managed even more.
     major_setback:
       text: The finding was to be posted up in public, with a good likeness.
       leaves: A criminal record

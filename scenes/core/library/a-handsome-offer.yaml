@@ -30,33 +30,33 @@ acts:
         marks: agreed a signal
         effects: cast {{ price }} +1
         success: >-
-          They worked it out with cups and crusts until it was simple. When {{ hero }} said "No hard
-          feelings," {{ price }} would drop flat.
+          The two of them worked out a double-cross with cups and crusts until it was simple. When
+          {{ hero }} said "No hard feelings," {{ price }} would drop flat.
         failure: >-
-          By morning the plan had eleven stages. The only part that both could remember was that at
-          "No hard feelings," {{ price }} should drop flat.
+          They sat up over a double-cross, and by morning it had eleven stages. The only part that
+          both could remember was that at "No hard feelings," {{ price }} should drop flat.
       - do: Go over the ground by night
         stakes: You may find a way out. Your friend is left alone to think.
         uses: scout, sneak
         success:
           text: >-
-            {{ hero }} found where {{ rival }}'s people would stand, and behind that a hatch, which
-            {{ they }} oiled.
+            {{ hero }} went over the ground that night, and found where {{ rival }}'s people would
+            stand, and behind that a hatch, which {{ they }} oiled.
           marks: oiled the hatch
         failure: >-
-          {{ rival }}'s people had had the same idea, earlier. {{ hero }} spent the night under a
-          tarpaulin, a yard from their card game.
+          {{ hero }} went to look over the ground, but {{ rival }}'s people had thought of it first.
+          {{ They }} spent the night under a tarpaulin, a yard from their card game.
       - do: Buy one of the guards
         stakes: A friend on the other side, for all that you have.
         uses: bribe, befriend
         success:
           text: >-
-            One of them had not been paid for months, and had been called by the wrong name
-            throughout. {{ hero }} put both right.
+            One of {{ rival }}'s guards had not been paid for months, and had been called by the
+            wrong name throughout. {{ hero }} put both right.
           marks: bought a guard
         failure: >-
-          The guard took everything that {{ hero }} had, and said that he would certainly bear it in
-          mind.
+          {{ hero }} tried a bribe on one of {{ rival }}'s guards. He took everything that
+          {{ they }} had, and said that he would certainly bear it in mind.
     major_setback:
       text: >-
         At some point in the night {{ hero }} caught {{ themself }} working out whether it would be
@@ -94,11 +94,11 @@ acts:
         uses: examine, appraise
         task: {attribute: intellect, difficulty: normal}
         success: >-
-          The top layer was real and the rest was packing. {{ hero }} waited, and {{ rival }} sighed
-          and sent for the remainder.
+          {{ hero }} went through the box. The top layer was real and the rest was packing.
+          {{ They }} waited, and {{ rival }} sighed and sent for the remainder.
         failure: >-
-          It all seemed to be there. {{ hero }} could hardly see it, for listening to the knots
-          being tied.
+          {{ hero }} went through the box, and it all seemed to be there. {{ They }} could hardly
+          see it, for listening to the knots being tied.
       - do: Play the traitor
         stakes: They will relax. Your friend may believe it too.
         uses: lie, act
@@ -114,11 +114,11 @@ acts:
         stakes: It will be refused, but it gets you in among them.
         uses: bargain, courage
         success: >-
-          {{ hero }} came round the table with {{ their }} hands out. {{ rival }} was tempted for
-          long enough that nobody sent {{ them }} back.
+          {{ hero }} came round the table with {{ their }} hands out, offering a swap. {{ rival }}
+          was tempted for long enough that nobody sent {{ them }} back.
         failure: >-
-          "What would I do with you?" said {{ rival }}, and had {{ hero }} put back behind the
-          table, hard.
+          {{ hero }} offered to go instead. "What would I do with you?" said {{ rival }}, and had
+          {{ them }} put back behind the table, hard.
     major_setback:
       text: To keep things friendly, one of the six stood on {{ hero }}'s hand.
       leaves: Broken finger
@@ -157,11 +157,13 @@ acts:
         stakes: The plan, if your friend still means to follow it.
         uses: throw, trust, run
         success: >-
-          {{ price }} dropped flat. The table went through the place where {{ price.they }} had
-          been, and took three guards with it. The two of them ran, with the box between them.
+          "No hard feelings," said {{ hero }}, and {{ price }} dropped flat. The table went through
+          the place where {{ price.they }} had been, and took three guards with it. The two of them
+          ran, with the box between them.
         failure: >-
-          {{ price }} dropped flat, and the table fell short. It had to be the box next. It burst on
-          a guard's head, and they ran while {{ rival }} was gathering it up.
+          "No hard feelings," said {{ hero }}. {{ price }} dropped flat, and {{ hero }} threw the
+          table, which fell short. It had to be the box next. It burst on a guard's head, and they
+          ran while {{ rival }} was gathering it up.
       - do: Go in and fetch your friend
         stakes: One arm for the box and one for everything else.
         uses: charge, brawl
@@ -175,8 +177,8 @@ acts:
               The box had brass corners. {{ hero }} went in swinging it, and came out with
               {{ price }} running alongside.
         failure: >-
-          It needed both hands. {{ hero }} dropped the box, got {{ price }} by the collar, and left
-          without looking to see who picked it up.
+          {{ hero }} went in after {{ price }}, and it needed both hands. {{ They }} dropped the
+          box, got hold of a collar, and left without looking to see who picked it up.
       - do: Threaten to tell them all why
         stakes: You only have a guess. Your enemy has to believe it is more.
         uses: bluff, threaten
@@ -186,8 +188,9 @@ acts:
           and offered to explain. {{ rival }} said, through {{ rival.their }} teeth, to let them
           both go.
         failure: >-
-          "Do," said {{ rival }}. {{ hero }} had nothing. In the end {{ they }} put the box back on
-          the table, and {{ was }} allowed to buy {{ price }} with it.
+          {{ hero }} threatened to tell the guards everything. "Do," said {{ rival }}. {{ hero }}
+          had nothing. In the end {{ they }} put the box back on the table, and {{ was }} allowed to
+          buy {{ price }} with it.
     major_setback:
       text: "{{ rival }} had learned exactly what {{ hero }} would give up, and for whom."
       leaves: Can be got at through {{ price }}
@@ -205,8 +208,8 @@ acts:
       covers: plan, fight, trick, rescue, escape
 won:
   - text: >-
-      They opened it somewhere safe, and it was enough {{ aim.to }}. {{ hero }} saw to that first,
-      and shouted at {{ price }} afterwards.
+      {{ hero }} and {{ price }} opened the box somewhere safe, and it was enough {{ aim.to }}.
+      {{ hero }} saw to that first, and shouted at {{ price }} afterwards.
     ask: How is the matter ended, and what does {{ price }} shout back?
     effects: cast {{ price }} +1
   - text: >-

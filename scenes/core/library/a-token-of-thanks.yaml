@@ -45,7 +45,8 @@ acts:
           effects: cast {{ giver }} +1
         failure:
           text: >-
-            "We're poor," said {{ giver }}. "We're not stupid."
+            {{ hero }} asked {{ giver }} to keep it safe for the present. "We're poor," said
+            {{ giver }}. "We're not stupid."
           effects: cast {{ giver }} -1
       - do: Tell them who really deserves it
         stakes: It is honest, and your friend will squirm.

@@ -48,8 +48,8 @@ acts:
           effects: cast {{ ally }} +1
         failure:
           text: >-
-            It went beautifully, and {{ hero }} had sat down before {{ they }} realised that
-            {{ they }} had left out {{ ally }}.
+            {{ hero }} thanked them one by one, beautifully, and had sat down before {{ they }}
+            realised that {{ they }} had left out {{ ally }}.
           effects: cast {{ ally }} -1
       - do: Drink to what was lost
         stakes: It will stop the party. It may be what they came for.
@@ -64,10 +64,11 @@ acts:
         uses: sing, dance
         task: {attribute: style, difficulty: easy}
         success: >-
-          {{ hero }} sang the first line alone. By the third verse the tables had been pushed back,
-          and {{ ally }} was dancing with a mop.
+          {{ hero }} started a song, and had the first line to {{ themself }}. By the third verse
+          the tables had been pushed back, and {{ ally }} was dancing with a mop.
         failure: >-
-          {{ hero }} sang the first line alone, and the second. It turned out to have nine verses.
+          {{ hero }} started a song, and sang the first line alone, and the second. It turned out to
+          have nine verses.
     major_setback:
       text: >-
         Then someone who had drunk too much stood up and said whose fault it all was, and nobody

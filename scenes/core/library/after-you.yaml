@@ -25,18 +25,19 @@ acts:
           "Four," said {{ turncoat }}, hardly moving {{ turncoat.their }} lips. "I'm sorry." So
           {{ hero }} was at least facing the right way when they came.
         failure: >-
-          "How many what?" said {{ turncoat }}, brightly and rather loud. It was the signal.
+          {{ hero }} asked, quietly, how many there were. "How many what?" said {{ turncoat }},
+          brightly and rather loud. It was the signal.
       - do: Turn and go for the steps
         stakes: You won't get clear, but you can thin them out.
         uses: run, brawl
         success:
           text: >-
-            There were two on the steps already. {{ hero }} put one of them over the rail before the
-            rest arrived.
+            {{ hero }} spun round, and there were two men on the steps already. {{ They }} put one
+            of them over the rail before the rest arrived.
           marks: one guard down
         failure: >-
           {{ hero }} turned, and {{ turncoat }} was in the way, and for a moment {{ hero }} could
-          not bring {{ themself }} to shove. That was all they needed.
+          not bring {{ themself }} to shove. That was all that the men in the dark needed.
       - do: Walk in, and hide something first
         stakes: You will be taken and searched. They may miss one thing.
         uses: palm, conceal, keep calm
@@ -71,7 +72,9 @@ acts:
       - do: Say nothing at all
         stakes: It protects everyone else. It will be a long night.
         uses: endure, resist
-        success: It went on for some hours. {{ rival }} learned {{ hero }}'s opinion of the stool.
+        success: >-
+          {{ hero }} said nothing, and it went on for some hours. {{ rival }} learned {{ hero }}'s
+          opinion of the stool.
         failure: >-
           {{ hero }} held out for a long time, and then heard a name come out in {{ their }} own
           voice. {{ rival }} went off to see about it.
@@ -82,15 +85,15 @@ acts:
           {{ hero }} let it be dragged out of {{ them }}, with an address a good way off.
           {{ rival }} left at once, taking all the men but one.
         failure: >-
-          {{ rival }} glanced at {{ turncoat }}, who gave a very small shake of the head. The
-          questions went on until {{ rival }} was tired.
+          {{ hero }} gave a false name. {{ rival }} glanced at {{ turncoat }}, who gave a very small
+          shake of the head. The questions went on until {{ rival }} was tired.
       - do: Talk to your friend instead
         stakes: You gain nothing now. It may work on them later.
         uses: forgive, persuade
         success:
           text: >-
-            "I'd have helped, you know," said {{ hero }}. "You only had to say." {{ rival }}
-            laughed. {{ turncoat }} did not.
+            "I'd have helped, you know," {{ hero }} told {{ turncoat }}. "You only had to say."
+            {{ rival }} laughed. {{ turncoat }} did not.
           marks: reached the turncoat
         failure: >-
           {{ hero }} meant to be forgiving, and it came out as a list. {{ turncoat }}'s face closed.
@@ -127,11 +130,12 @@ acts:
         uses: persuade, forgive, trust
         success:
           text: >-
-            {{ turncoat }} put down the cup and started on the knots, and then went out and told the
-            guard that he was wanted upstairs.
+            {{ hero }} asked, once. {{ turncoat }} put down the cup and started on the knots, and
+            then went out and told the guard that he was wanted upstairs.
           marks: turned back
         failure: >-
-          "I can't," said {{ turncoat }}, and held the cup for {{ hero }} to drink, and went away.
+          {{ hero }} asked to be untied. "I can't," said {{ turncoat }}, and held the cup for
+          {{ hero }} to drink, and went away.
       - do: Break the chair
         stakes: You need nobody's help. It will be loud.
         uses: break, strength, brawl
@@ -140,18 +144,18 @@ acts:
           {{ hero }} stood up, chair and all, and ran backwards at the wall. When the guard came in,
           there was a leg to hand. {{ turncoat }} stood aside.
         failure: >-
-          It was an excellent chair. {{ hero }} was lying on {{ their }} side in it when they came
-          back.
+          {{ hero }} tried to break the chair, but it was an excellent chair. {{ They }} {{ was }}
+          lying on {{ their }} side in it when they came back.
       - do: Keep talking, and cut the rope
         when: hid a blade
         stakes: Quiet, and your friend need never be blamed.
         uses: palm, distract, sneak
         success: >-
-          {{ hero }} asked after {{ turncoat }}'s family until the last strand parted, waited to be
-          left alone, and went out by the rubbish chute.
+          {{ hero }} asked after {{ turncoat }}'s family until the last strand of rope parted,
+          waited to be left alone, and went out by the rubbish chute.
         failure: >-
-          The blade slid out of numb fingers and rang on the floor. The guard came in and picked it
-          up.
+          The hidden blade slid out of {{ hero }}'s numb fingers and rang on the floor. The guard
+          came in and picked it up.
     major_setback:
       text: The ropes had been on too long, and the feeling did not all come back.
       leaves: Numb hands
@@ -171,7 +175,9 @@ acts:
       covers: plan, ambush, prove, sneak, trick
 won:
   - when: turned back
-    text: They stopped running at the same corner, and neither knew where to look.
+    text: >-
+      {{ hero }} and {{ turncoat }} stopped running at the same corner, and neither knew where to
+      look.
     ask: What will {{ rival }} do to {{ turncoat }} now, and does {{ hero }} care?
     effects: thread Free {{ turncoat }} from {{ rival }}'s hold
   - text: >-

@@ -1,6 +1,6 @@
 title: Back in Ten Minutes
 pace: opening
-roles: {asker: person, spot: place}
+roles: {asker: friend, spot: place}
 why: Someone that {{ asker }} looks after has not come home.
 goal: Pick up the trail of {{ asker }}'s lodger
 acts:
@@ -23,46 +23,51 @@ acts:
         uses: search, examine
         task: {attribute: intellect, difficulty: normal}
         success: >-
-          Whoever had tidied the room had never been fifteen. Inside the mattress was a list of
-          dates and times, in her writing. She had been watching somebody.
+          Whoever had tidied the room had never been fifteen. Inside the mattress {{ hero }} found a
+          list of dates and times, in her writing. She had been watching somebody.
         failure: >-
           {{ hero }} found the hiding place, behind the bed. It had been emptied, and dusted.
       - do: Ask the other strays
         stakes: They see everything. They will want feeding, now and for ever.
         uses: ask around, befriend, children
         success: >-
-          It cost nine dinners. The smallest of them had seen her go, walking quite willingly beside
-          somebody well dressed, and signalling behind her back.
-        failure: They ate, and had never heard of her. One of them was wearing her scarf.
+          {{ hero }} asked among the other strays, at a cost of nine dinners. The smallest had seen
+          the girl go, walking quite willingly beside somebody well dressed, and signalling behind
+          her back.
+        failure: >-
+          {{ hero }} bought dinner for the other strays, who ate it and had never heard of her. One
+          of them was wearing her scarf.
       - do: Ask what is being left out
         stakes: There is more to this. Getting it will hurt the one who came to you.
         uses: question, see through
         effects: cast {{ asker }} -1
         success: >-
-          There had been a quarrel. The girl had come home with a wild story about somebody
-          important, and {{ asker }} had called her a liar. {{ asker }} could still repeat it word
-          for word.
-        failure: '"I asked you to look for her," said {{ asker }}. "You seem to be looking at me."'
+          {{ hero }} pressed, and it came out that there had been a quarrel. The girl had come home
+          with a wild story about somebody important, and {{ asker }} had called her a liar.
+          {{ asker }} could still repeat it word for word.
+        failure: >-
+          {{ hero }} asked what was being left out. "I asked you to look for her," said {{ asker }}.
+          "You seem to be looking at me."
     major_setback:
       text: That night {{ hero }} found {{ their }} own bed made, very neatly.
       leaves: They know where to call
       covers: hide, rest, sneak, calm, protect
     small_benefit:
-      text: But her little knife was missing, so she had had a moment to choose what to take.
+      text: But the girl's little knife was missing, so she had had a moment to choose what to take.
       leaves: Reason to hope
     complication:
       text: Across the way, somebody who had been leaning on a wall all day stopped leaning.
       leaves: Followed
     major_benefit:
       text: >-
-        She had a private mark, too, a fish with legs, and was the sort to go on leaving it wherever
-        she was taken.
+        The girl had a private mark, too, a fish with legs, and was the sort to go on leaving it
+        wherever she was taken.
       leaves: The fish with legs
       covers: track, search, notice, follow, investigate
 won:
   text: >-
-    She had seen something, then, and had been seen seeing it. {{ asker }} asked whether to keep the
-    room. {{ hero }} said yes.
+    The girl had seen something, then, and had been seen seeing it. {{ asker }} asked whether to
+    keep the room. {{ hero }} said yes.
   ask: What is the girl's name, and where does the trail point first?
   effects: thread Find {{ asker }}'s missing lodger
 lost:

@@ -39,8 +39,8 @@ acts:
           {{ hero }} gave {{ their }} name to the announcer, who had bellowed it before the ushers
           could reach him. After that it would have looked bad.
         failure: >-
-          The ushers had {{ hero }} by both arms when {{ rival }} called out to let {{ them }} stay.
-          It would be more amusing.
+          {{ hero }} walked in at the front, and the ushers had {{ them }} by both arms when
+          {{ rival }} called out to let {{ them }} stay. It would be more amusing.
       - do: Come in from above
         stakes: Total surprise, and a long drop.
         uses: climb, sneak
@@ -50,7 +50,7 @@ acts:
           {{ hero }} came down a banner, which tore, and arrived behind the band in a way that they
           did their best to cover.
     major_setback:
-      text: Somewhere in all that, {{ their }} notes had been lost, with every date and figure.
+      text: Somewhere in all that, {{ hero }}'s notes had been lost, with every date and figure.
       leaves: Lost the notes
       covers: prove, accuse, remember, address, argue
     small_benefit:
@@ -108,12 +108,12 @@ acts:
         uses: pickpocket, palm
         success:
           text: >-
-            {{ rival }} would never leave such a thing at home. {{ hero }} leaned across for the
-            salt, and had it.
+            {{ rival }} would never leave anything dangerous at home. {{ hero }} leaned across for
+            the salt, and had the proof out of {{ rival.their }} pocket.
           marks: holds the proof
         failure: >-
-          {{ hero }} leaned across for the salt, and came away with the text of {{ rival }}'s
-          speech.
+          {{ hero }} leaned across for the salt, dipped into a pocket, and came away with the text
+          of {{ rival }}'s speech.
     major_setback:
       text: >-
         {{ rival }} rose, and warned the company that a poor disturbed person had got in, who should
@@ -166,8 +166,8 @@ acts:
               {{ hero }} took them through it from the start, with nothing to show. But each
               listener knew one small piece to be true, and they began looking at one another.
         failure: >-
-          It was all true, and it was long. {{ rival }} waited for the first cough, and then started
-          the applause.
+          {{ hero }} laid out the case. It was all true, and it was long. {{ rival }} waited for the
+          first cough, and then started the applause.
       - do: Goad your enemy into saying it
         stakes: You need no proof. You must be unforgivable.
         uses: taunt, trick
@@ -175,8 +175,8 @@ acts:
         success:
           - when: knows the question
             text: >-
-              {{ hero }} asked the question. {{ rival }} said that that was a lie, that it had been
-              the night before, and then heard the silence.
+              {{ hero }} asked the question that {{ key }} had supplied. {{ rival }} said that that
+              was a lie, that it had been the night before, and then heard the silence.
           - text: >-
               {{ hero }} said that of course {{ rival }} had only been somebody's errand-runner.
               {{ rival }} bore that for almost a minute, and then set the record straight.
@@ -193,7 +193,7 @@ acts:
           {{ hero }} offered {{ their }} good name as a pledge. There was a short discussion of what
           it was worth.
     major_setback:
-      text: "{{ They }} {{ was }} carried out past everyone {{ they }} knew."
+      text: "{{ hero }} was carried out past everyone {{ they }} knew."
       leaves: Publicly disgraced
       covers: persuade, influence, command, favour, manners
     small_benefit:

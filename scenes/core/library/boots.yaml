@@ -26,11 +26,13 @@ acts:
         uses: confide, admit
         success:
           text: >-
-            It took about four sentences. {{ hero }} had expected it to be longer. {{ ally }}
-            offered no advice at all, and somewhere in the lack of it {{ hero }} fell asleep.
+            {{ hero }} said what was keeping {{ them }} awake. It took about four sentences, which
+            was fewer than expected. {{ ally }} offered no advice at all, and somewhere in the lack
+            of it {{ hero }} fell asleep.
           effects: cast {{ ally }} +1
         failure: >-
-          {{ hero }} got as far as the edge of it, and talked for two hours about something else.
+          {{ hero }} got as far as the edge of what was wrong, and talked for two hours about
+          something else.
       - do: Find a job for your hands
         stakes: You keep your thoughts to yourself, and something gets fixed.
         uses: mend, patience
@@ -38,8 +40,8 @@ acts:
           {{ ally }} owned a stool that had rocked for years. {{ hero }} got it standing level,
           admired it, and was found asleep with {{ their }} cheek on the seat.
         failure: >-
-          {{ ally }} owned a stool that rocked. By the small hours it was a good deal shorter, and
-          rocked.
+          {{ ally }} owned a stool that rocked, and {{ hero }} took it in hand. By the small hours
+          it was a good deal shorter, and rocked.
       - do: Give in, and lie down
         stakes: It means letting someone else keep watch.
         uses: rest, stay calm, trust
@@ -49,19 +51,19 @@ acts:
           {{ hero }} lay very still and had every argument of the past month again, winning some.
     major_setback:
       text: >-
-        When {{ they }} did doze, near morning, {{ they }} woke shouting, and could not have said
+        When {{ hero }} did doze, near morning, {{ they }} woke shouting, and could not have said
         whose name.
       leaves: Bad nights
       covers: notice, concentrate, wait, temper, watch
     small_benefit:
-      text: At least {{ they }} had been fed, and {{ their }} socks had dried.
+      text: At least {{ hero }} had been fed, and {{ their }} socks had dried.
       leaves: Fed and dry
     complication:
-      text: Nobody woke {{ them }} for the message that came, and it had been marked urgent.
+      text: Nobody woke {{ hero }} for the message that came, and it had been marked urgent.
       leaves: A late start
     major_benefit:
       text: >-
-        {{ They }} woke with the answer to something that had been bothering {{ them }} for days.
+        {{ hero }} woke with the answer to something that had been bothering {{ them }} for days.
       leaves: Slept on it
       covers: plan, reason, notice, remember, solve
 won:

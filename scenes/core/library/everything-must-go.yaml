@@ -28,11 +28,11 @@ acts:
         stakes: The shortest way, and it will hurt.
         uses: charge, brawl
         success: >-
-          They had been paid to stand there, and {{ hero }} was going a good deal faster than the
-          pay covered.
+          The guards had been paid to stand there, and {{ hero }} came at them a good deal faster
+          than the pay covered.
         failure: >-
-          They knocked {{ hero }} down twice. The second time was through the door, and none of them
-          cared to follow.
+          {{ hero }} rushed the guards, who knocked {{ them }} down twice. The second time was
+          through the door, and none of them cared to follow.
       - do: Let your friend draw them off
         stakes: You go in fresh. Your friend takes whatever comes.
         uses: distract, sneak
@@ -42,19 +42,19 @@ acts:
           {{ hero }} walked in.
         failure:
           text: >-
-            They caught {{ ally }} within twenty paces. {{ hero }} went in while they were busy, and
-            could hear what they were busy with.
+            {{ ally }} tried to draw the guards off, and was caught within twenty paces. {{ hero }}
+            went in while they were busy, and could hear what they were busy with.
           effects: cast {{ ally }} -1
       - do: Rouse the neighbours
         stakes: Their homes are next. A crowd will slow the fire, and see everything.
         uses: rally, address
         marks: the neighbours came
         success: >-
-          {{ hero }} pointed out which way the sparks were going. The guards went down under forty
-          householders, and {{ hero }} stepped over them.
+          {{ hero }} showed the neighbours which way the sparks were going. The guards went down
+          under forty householders, and {{ hero }} stepped over them.
         failure: >-
-          The neighbours came, and began saving their own furniture. {{ hero }} got inside behind a
-          wardrobe.
+          {{ hero }} roused the neighbours, who came and began saving their own furniture.
+          {{ hero }} got inside behind a wardrobe.
     major_setback:
       text: The inner door had a metal handle, and {{ hero }} took a good grip of it.
       leaves: Burnt palm
@@ -89,31 +89,32 @@ acts:
           {{ rival }} looked at the door, the ceiling and every shelf but one. {{ hero }} went to
           that one.
         failure: >-
-          {{ rival }} shut {{ rival.their }} eyes. {{ hero }} had to do it box by box, and it was in
-          the thirty-first.
+          {{ hero }} watched for a telltale glance, and {{ rival }} shut {{ rival.their }} eyes. It
+          had to be done box by box, and it was in the thirty-first.
       - do: Offer a way out, for the box
         stakes: Quick and certain, and you will have to keep your word.
         uses: bargain, promise
         marks: promised a way out
         effects: cast {{ rival }} +1
         success: >-
-          {{ rival }} had one more try at despising {{ hero }}, coughed, and pushed it across the
-          floor.
+          {{ hero }} offered a way out, in return for the right box. {{ rival }} had one more try at
+          despising {{ them }}, coughed, and pushed it across the floor.
         failure: >-
-          {{ rival }} haggled, even now. The far wall was alight before {{ hero }} had the box and
-          {{ rival }} had the promise.
+          {{ hero }} offered a way out in return for the right box, and {{ rival }} haggled, even
+          now. The far wall was alight before {{ hero }} had the box and {{ rival }} had the
+          promise.
     major_setback:
       text: By then {{ hero }} was seeing everything through a blur of smoke and tears.
       leaves: Smoke in the eyes
       covers: notice, aim, jump, search, read
     small_benefit:
-      text: It was smaller than {{ hero }} had feared, and went inside {{ their }} coat.
+      text: The box was smaller than {{ hero }} had feared, and went inside {{ their }} coat.
       leaves: Both hands free
     complication:
-      text: It was a great deal heavier than it looked.
+      text: The box was a great deal heavier than it looked.
       leaves: An awkward load
     major_benefit:
-      text: Under it lay {{ rival }}'s private accounts, and {{ hero }} took those too.
+      text: Under the box lay {{ rival }}'s private accounts, and {{ hero }} took those too.
       leaves: "{{ rival }}'s private accounts"
       covers: threaten, prove, bargain, accuse, command
   - prompt:
@@ -154,17 +155,17 @@ acts:
         task: {attribute: agile, difficulty: normal}
         effects: cast {{ rival }} +1
         success: >-
-          {{ hero }} and {{ rival }} went over sideways, a foot at a time, with the box between them
-          like a sick child.
+          {{ hero }} and {{ rival }} crossed the beam sideways, a foot at a time, with the box
+          between them like a sick child.
         failure: >-
-          Halfway over, {{ rival }} slipped. {{ hero }} turned out to have caught {{ rival }}, and
-          to have needed both hands for it.
+          Halfway along the beam, {{ rival }} slipped. {{ hero }} turned out to have caught
+          {{ rival.them }}, and to have needed both hands for it. The box went down into the fire.
       - do: Throw it down to your friend
         stakes: You can climb down unburdened. It all rests on one throw.
         uses: throw, aim
         success: >-
-          {{ ally }} took the box full in the chest and sat down, holding on. {{ hero }} and
-          {{ rival }} followed by the hoist rope.
+          {{ hero }} threw, and {{ ally }} took the box full in the chest and sat down, holding on.
+          {{ hero }} and {{ rival }} followed by the hoist rope.
         failure: >-
           {{ hero }}'s throw was short. The box struck the wall, burst, and came down as sparks.
           {{ hero }} and {{ rival }} followed by the hoist rope.
@@ -173,8 +174,8 @@ acts:
         uses: jump, abandon
         effects: cast {{ rival }} -2
         success: >-
-          {{ hero }} landed in a heap of sacking, curled round the box. Some time later {{ rival }}
-          came down a pipe, smouldering.
+          {{ hero }} shook off the hand, jumped, and landed in a heap of sacking, curled round the
+          box. Some time later {{ rival }} came down a pipe, smouldering.
         failure: >-
           {{ hero }} jumped, and {{ rival }} let go of the sleeve and took the box. {{ rival.They }}
           threw it back into the flames before starting down the pipe.

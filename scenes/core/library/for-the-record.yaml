@@ -40,8 +40,8 @@ acts:
         stakes: It will be believed, including the parts you would like back.
         uses: confess, remember
         success: >-
-          It took until the lamp needed seeing to. At the worst part {{ scribe }} stopped writing,
-          and {{ hero }} said to put it in.
+          {{ hero }} told the whole of it, faults included. At the worst part {{ scribe }} stopped
+          writing, and {{ hero }} said to put it in.
         failure: >-
           {{ hero }} told it in the order in which it hurt. {{ scribe }} could make nothing of that,
           and kept the draft.
@@ -55,8 +55,8 @@ acts:
           effects: cast {{ other }} +1
         failure:
           text: >-
-            {{ hero }} praised {{ other }} so warmly that {{ scribe }} smelt a rat, and wrote down
-            the rat.
+            {{ hero }} gave {{ other }} the credit so warmly that {{ scribe }} smelt a rat, and
+            wrote down the rat.
           effects: cast {{ other }} -1
       - do: Lose a page
         stakes: One thing stays private for good, unless you are noticed.
@@ -65,7 +65,8 @@ acts:
           {{ hero }} admired the handwriting, and gave back one sheet fewer. The story closed over
           the gap quite naturally.
         failure: >-
-          "I number them," said {{ scribe }}, holding out a hand. That page was later put first.
+          {{ hero }} slid one page up a sleeve. "I number them," said {{ scribe }}, holding out a
+          hand. That page was later put first.
     major_setback:
       text: One unlucky phrase about {{ hero }} turned out to be the kind that sticks.
       leaves: An unkind nickname
@@ -77,7 +78,9 @@ acts:
       text: A copy was ordered the same day, by someone who left no name.
       leaves: Being studied
     major_benefit:
-      text: It was copied, and lent, and reached people whom {{ hero }} would not meet for years.
+      text: >-
+        The account was copied, and lent, and reached people whom {{ hero }} would not meet for
+        years.
       leaves: A name that travels
       covers: persuade, ask, impress, favour, bargain
 won:

@@ -29,18 +29,20 @@ acts:
         uses: ride, drive, steal
         task: {attribute: agile, profession: driver, difficulty: normal}
         success: >-
-          The owner ran alongside for a bit. {{ hero }} went through {{ rival }}'s men like a ball
-          through skittles, and left it at the far end, steaming.
+          {{ hero }} took the fastest thing in sight, whose owner ran alongside for a bit.
+          {{ They }} went through {{ rival }}'s men like a ball through skittles, and left it at the
+          far end, steaming.
         failure: >-
-          It was fast for about half of the way. {{ hero }} climbed out of what it had hit, and ran
-          the rest.
+          {{ hero }} borrowed something that was fast for about half of the way. {{ They }} climbed
+          out of what it had hit, and ran the rest.
       - do: Get the departure held up
         stakes: A lie sent ahead buys time, and puts officials on the alert.
         uses: forge, lie, bureaucracy
         success: >-
           {{ hero }} sent word ahead that an inspector was on the way, and arrived to find them all
           tidying.
-        failure: The message went by a boy, and {{ hero }} overtook him.
+        failure: >-
+          {{ hero }} sent a boy ahead with a story to delay the departure, and overtook him.
       - do: Go round by the back ways
         stakes: It is longer, and nobody sees you coming.
         uses: navigate, sneak
@@ -48,11 +50,10 @@ acts:
           {{ hero }} crossed two yards and a laundry, and came out behind the last of {{ rival }}'s
           lookouts.
         failure: >-
-          Somebody had built a wall since {{ hero }} was last there. {{ They }} arrived late, from
+          {{ hero }} took the back ways, where somebody had built a new wall, and arrived late, from
           the wrong side, with a lookout trotting behind.
     major_setback:
-      text: >-
-        {{ They }} had left some skin along the way, and {{ was }} only now starting to feel it.
+      text: "{{ hero }} had left some skin along the way, and was only now starting to feel it."
       leaves: Grazed to the bone
       covers: run, jump, climb, fight, grab
     small_benefit:
@@ -83,31 +84,31 @@ acts:
         stakes: It gets you through. People will hear that you were bought.
         uses: lie, act
         success: >-
-          {{ hero }} let {{ their }} shoulders drop. It took very little acting. {{ rival }} waved
-          {{ them }} through with something like tenderness.
+          {{ hero }} took the ticket, and let {{ their }} shoulders drop. It took very little
+          acting. {{ rival }} waved {{ them }} through with something like tenderness.
         failure: >-
-          {{ rival }} held on to the ticket a moment, smiling, and then sent a large man through
-          with {{ hero }} to see {{ them }} settled.
+          {{ hero }} reached for the ticket. {{ rival }} held on to it a moment, smiling, and then
+          sent a large man through with {{ hero }} to see {{ them }} settled.
       - do: Go over the barrier
         stakes: You owe nobody, and the guards will be right behind you.
         uses: vault, run
         effects: cast {{ rival }} -1
-        success: "{{ hero }} used {{ rival }}'s shoulder as a step."
+        success: "{{ hero }} went over the barrier, using {{ rival }}'s shoulder as a step."
         failure: >-
-          {{ hero }} caught a foot on the top, and entered the departure side on {{ their }} face,
-          to a chorus of whistles.
+          {{ hero }} caught a foot on top of the barrier, and entered the departure side on
+          {{ their }} face, to a chorus of whistles.
       - do: Ask what the hurry is
         stakes: You may learn what your enemy is holding over the traveller.
         uses: see through, question
         success:
           text: >-
-            {{ rival }} could not resist explaining. The threat that was sending {{ keeper }} away
-            was a bluff, and always had been. {{ hero }} said thank you, and slipped through with a
-            large family.
+            {{ hero }} asked what the hurry was, and {{ rival }} could not resist explaining. The
+            threat that was sending {{ keeper }} away was a bluff, and always had been. {{ hero }}
+            said thank you, and slipped through with a large family.
           marks: knows the bluff
         failure: >-
-          {{ rival }} was happy to chat. It was some minutes before {{ hero }} saw why, and crawled
-          through under a baggage trolley.
+          {{ hero }} asked what the hurry was, and {{ rival }} was happy to chat. It was some
+          minutes before {{ hero }} saw why, and crawled through under a baggage trolley.
     major_setback:
       text: What {{ rival }} had said stayed with {{ hero }}, who was, in fact, very tired.
       leaves: Sick of it all
@@ -151,17 +152,19 @@ acts:
               first, and then {{ keeper }}.
             effects: cast {{ keeper }} +2
         failure: >-
-          {{ keeper }} listened to all of it, and put one hand up, flat, in a sort of blessing.
+          {{ hero }} pleaded. {{ keeper }} listened to all of it, and put one hand up, flat, in a
+          sort of blessing.
       - do: Ask only for the piece
         stakes: An easier thing to grant. You will never meet again.
         uses: plead, catch
         marks: let them go
         success: >-
-          "Go, then, and good luck. Only leave it with me." {{ keeper }} scribbled something,
-          wrapped it round something else, and threw. {{ hero }} caught it at the very edge.
+          "Go, then, and good luck," called {{ hero }}. "Only leave it with me." {{ keeper }}
+          scribbled something, wrapped it round something else, and threw. {{ hero }} caught it at
+          the very edge.
         failure: >-
-          {{ keeper }} hesitated, scribbled, and threw, one second too late. It dropped into the
-          gap.
+          {{ hero }} begged for the one thing only. {{ keeper }} hesitated, and threw, one second
+          too late. It dropped into the gap.
       - do: Jump aboard
         stakes: All the time you need to talk, and a long way home.
         uses: jump, grab

@@ -30,8 +30,8 @@ acts:
           They laid it out with whatever was to hand, and ran it three times. With what {{ hero }}
           had known then, it came out the same way every time. That was strangely restful.
         failure: >-
-          They went through it, and found the exact moment when {{ hero }} could have done
-          otherwise. {{ carer }} wished that they had not.
+          They went through it step by step, and found the exact moment when {{ hero }} could have
+          done otherwise. {{ carer }} wished that they had not.
       - do: Let yourself be looked after
         stakes: You would have to stop being fine.
         uses: confide, swallow pride
@@ -40,15 +40,18 @@ acts:
             {{ hero }} said that actually it was not nothing. {{ carer }} said "No," and put some
             water on to heat, and the next hour was private.
           effects: cast {{ carer }} +1
-        failure: "{{ hero }} bore it for some minutes, like a cat in a bath, and then made a joke."
+        failure: >-
+          {{ hero }} bore being looked after for some minutes, like a cat in a bath, and then made a
+          joke.
       - do: Act it out until it goes right
         stakes: Your body may learn what your head won't. You will look absurd.
         uses: train, endure
         success: >-
-          {{ carer }} played everyone else, and the furniture. On the fourteenth go {{ hero }} got
+          They acted it out, with {{ carer }} as everyone else. On the fourteenth go {{ hero }} got
           it right, and stood there, breathing.
         failure: >-
-          It went wrong in the same place fourteen times. By the end {{ hero }} was very good at it.
+          They acted it out, and it went wrong in the same place fourteen times. By the end
+          {{ hero }} was very good at it.
     major_setback:
       text: Then {{ hero }} said something to make {{ carer }} stop, and it worked.
       leaves: Lashed out at {{ carer }}

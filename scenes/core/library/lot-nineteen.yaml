@@ -23,9 +23,11 @@ acts:
         stakes: It is worth a good deal. Everyone here will know your methods.
         uses: tell story, bargain
         success: >-
-          {{ hero }} told it properly, including the part that had been luck. {{ dealer }} listened
-          with closed eyes, and brought down the hammer.
-        failure: '{{ hero }} told it all. "Thank you," said {{ dealer }}. "Any advance?" There was.'
+          {{ hero }} bid the story of how it was done, and told it properly, including the part that
+          had been luck. {{ dealer }} listened with closed eyes, and brought down the hammer.
+        failure: >-
+          {{ hero }} bid the story of how it was done, and told it all. "Thank you," said
+          {{ dealer }}. "Any advance?" There was.
         complication:
           text: In the second row, somebody had taken down every word.
           leaves: Methods known
@@ -44,11 +46,11 @@ acts:
         uses: appraise, see through
         task: {attribute: intellect, profession: trader, difficulty: normal}
         success: >-
-          {{ hero }} observed that {{ rival }} would not miss it in the least, and said how one
-          could tell. {{ dealer }} struck out the bid.
+          {{ hero }} observed that {{ rival }} had bid nothing that {{ rival.they }} would miss, and
+          said how one could tell. {{ dealer }} struck it out.
         failure: >-
-          {{ hero }} said that {{ rival }} would never miss it, and then saw {{ rival }}'s face. The
-          room hissed.
+          {{ hero }} said that {{ rival }} had bid nothing that {{ rival.they }} would miss, and
+          then saw {{ rival }}'s face. The room hissed.
     major_setback:
       text: >-
         Losing bidders paid a forfeit, it turned out. {{ dealer }} chose the one keepsake that
@@ -72,8 +74,10 @@ acts:
       covers: buy, bargain, contacts, appraise, ask
       effects: cast {{ dealer }} +1
 won:
-  text: It came wrapped in a page of last year's catalogue, on which one lot had been ringed.
+  text: >-
+    Lot nineteen was handed to {{ hero }} wrapped in a page of last year's catalogue, on which one
+    lot had been ringed.
   ask: What was sold last year, and why does {{ hero }} know the seller's name?
 lost:
-  text: "{{ rival }} carried it out under one arm, without even unwrapping it."
+  text: "{{ rival }} carried lot nineteen out under one arm, without even unwrapping it."
   ask: What use has {{ rival }} for it, besides keeping it from {{ hero }}?

@@ -39,20 +39,21 @@ acts:
           and left.
         failure:
           text: >-
-            It was taken for a joke. {{ mourner }} asked, in a shaking voice, what sort of person
-            would do that, and two bearers walked {{ hero }} out.
+            {{ hero }} stood up and gave {{ their }} name, and it was taken for a joke.
+            {{ mourner }} asked, in a shaking voice, what sort of person would do that, and two
+            bearers walked {{ hero }} out.
           effects: cast {{ mourner }} -1
       - do: Get a look inside the coffin
         stakes: The dead can't lie to you. Being caught would be hard to explain.
         uses: sneak, examine
         task: {attribute: agile, difficulty: normal}
         success: >-
-          The bearers stopped for a drink, and {{ hero }} had a minute with the lid. The face was
-          nothing like. The hair had been carefully matched, though, and the death had been helped
-          along.
+          The bearers stopped for a drink, and {{ hero }} had a minute alone with the coffin. The
+          face was nothing like. The hair had been carefully matched, though, and the death had been
+          helped along.
         failure: >-
-          The lid had been fastened with about three times the usual number of screws. {{ hero }}
-          was on the fourth when somebody coughed.
+          {{ hero }} tried for a look inside the coffin, but the lid had about three times the usual
+          number of screws. {{ They }} {{ was }} on the fourth when somebody coughed.
     major_setback:
       text: By evening the death was in the official record, and {{ hero }} was the impostor.
       leaves: Officially dead

@@ -7,7 +7,7 @@ acts:
   - prompt:
       - text: >-
           {{ thief }} knew how badly {{ hero }} wanted {{ aim.to }}, and had brought a present. It
-          was {{ owner }}'s diary. It was very useful. It would stay useful for just as long as
+          was {{ owner }}'s diary, and very useful. It would stay useful for just as long as
           {{ owner }} did not know that it had been read, and {{ owner }} wrote in it every night at
           bedtime, in a house with a wall and a doorkeeper.
         ask: What has {{ hero }} just read in it?
@@ -23,18 +23,21 @@ acts:
         uses: climb, sneak
         task: {attribute: agile, difficulty: normal}
         success: >-
-          {{ hero }} went up off {{ thief }}'s shoulders, along a ledge, and in by the linen room.
+          {{ hero }} went up the back wall off {{ thief }}'s shoulders, along a ledge, and in by the
+          linen room.
         failure: >-
-          The top of the wall came away, and {{ hero }} entered with it, by way of the scullery
-          roof.
+          {{ hero }} tried the back wall. The top of it came away, and {{ they }} entered with it,
+          by way of the scullery roof.
       - do: Deliver something large
         stakes: You can walk about freely, and the staff will remember you.
         uses: disguise, bluff
         marks: came as a porter
-        success: Nobody stops a person carrying a rolled carpet. The doorkeeper held the door.
+        success: >-
+          Nobody stops a person carrying a rolled carpet. The doorkeeper held the door for
+          {{ hero }}.
         failure: >-
-          The doorkeeper let the carpet in, but wanted a name, and had a long look at the face that
-          went with it.
+          {{ hero }} turned up with a carpet to deliver. The doorkeeper let it in, but wanted a
+          name, and had a long look at the face that went with it.
       - do: Learn the guards' round
         stakes: Safe, and it eats most of your time.
         uses: watch, wait, count
@@ -42,8 +45,8 @@ acts:
           Every quarter of an hour the doorkeeper went to see whether the cook had changed her mind
           about him. {{ hero }} followed him in.
         failure: >-
-          There was no pattern. They were just wandering about. With the time nearly gone,
-          {{ hero }} ran for it and was lucky.
+          {{ hero }} studied the guards' round, and there was none. They were just wandering about.
+          With the time nearly gone, {{ hero }} ran for it and was lucky.
     major_setback:
       text: >-
         Somewhere along the way, something with {{ hero }}'s name on it had dropped out of a pocket.
@@ -72,29 +75,31 @@ acts:
         uses: bargain, persuade
         marks: shared the diary
         success: >-
-          She read one page, whistled without sound, and had the drawer open in the time it took
-          {{ hero }} to ask if she could.
+          {{ hero }} offered her a look in return for the lock. She read one page, whistled without
+          sound, and had the drawer open without seeming to touch it.
         failure: >-
-          She wanted ten pages and got them, at her own reading speed. Then she opened the drawer
-          and left.
+          {{ hero }} offered her a page in return for the lock. She wanted ten and got them, at her
+          own reading speed. Then she opened the drawer and left.
       - do: Put her in the cupboard
         stakes: The secret stays yours. It can't be done in silence.
         uses: wrestle, restrain
         marks: burglar in the cupboard
         success: >-
-          It was a brief fight, conducted by both sides on tiptoe. Her picks were still in the
-          drawer, and only needed turning.
+          {{ hero }} put her in the cupboard, after a brief fight conducted by both sides on tiptoe.
+          Her picks were still in the drawer, and only needed turning.
         failure: >-
-          She went in at the third attempt, having bitten {{ hero }} and kicked everything in reach.
-          Her picks were still in the drawer, and it opened.
+          The burglar went into the cupboard at the third attempt, having bitten {{ hero }} and
+          kicked everything in reach. Her picks were still in the drawer, and it opened.
       - do: Pretend that it is your study
         stakes: She may bolt, and leave the lock to you.
         uses: bluff, command
         success: >-
-          She apologised, and left by the way she had come. She had all but finished the lock.
+          "What are you doing in my study?" said {{ hero }}. The burglar apologised and left, having
+          all but finished the lock.
         failure: >-
-          "In that coat?" she said. But she knew a spoiled job when she saw one, and went, leaving
-          {{ hero }} to spend ten minutes on the lock.
+          {{ hero }} claimed to be the owner. "In that coat?" said the burglar. But she knew a
+          spoiled job when she saw one, and went, leaving {{ hero }} to spend ten minutes on the
+          lock.
     major_setback:
       text: A bottle of ink had gone over in all this, mostly on {{ hero }}.
       leaves: Ink to the elbows
@@ -127,19 +132,19 @@ acts:
         stakes: You will see your enemy alone. It could be hours.
         uses: hide, keep still
         success: >-
-          {{ owner }} wrote for an hour, wept briefly, and went to bed. {{ hero }} left on legs that
-          had no feeling in them.
+          {{ hero }} got behind the curtain. {{ owner }} wrote for an hour, wept briefly, and went
+          to bed. {{ hero }} left on legs that had no feeling in them.
         failure: >-
-          {{ owner }} wrote for a while, and then read it out. "Tonight there was a pair of boots
-          under my curtain." {{ hero }} ran.
+          {{ hero }} got behind the curtain. {{ owner }} wrote for a while, and then read it out.
+          "Tonight there was a pair of boots under my curtain." {{ hero }} ran.
       - do: Try the vent
         stakes: A clean escape, or a ridiculous capture.
         uses: squeeze, climb
         task: {attribute: agile, difficulty: normal}
-        success: "{{ hero }}'s heels went out of sight as the door opened."
+        success: "{{ hero }}'s heels went into the vent as the door opened."
         failure: >-
           {{ owner }} had a good long look at the lower half of {{ hero }} before it worked itself
-          through.
+          through the vent.
       - do: Be found waiting, with a grievance
         stakes: It explains everything, and makes an enemy angrier.
         uses: lie, argue, act
@@ -148,20 +153,20 @@ acts:
           {{ hero }} took the best chair, and opened with "And another thing." {{ owner }} had
           {{ hero }} thrown out, and never glanced at the desk.
         failure: >-
-          It was going well until {{ hero }} threw in a fact that was only to be found in the diary,
-          and had to leave at a run.
+          {{ hero }} pretended to have called with a grievance, threw in a fact that was only to be
+          found in the diary, and had to leave at a run.
     major_setback:
-      text: The way out was a drop, in the end, and {{ they }} landed badly.
+      text: The way out was a drop, in the end, and {{ hero }} landed badly.
       leaves: Jarred heel
       covers: run, jump, climb, march, sneak
     small_benefit:
       text: At least no servant would be blamed now, and the servants knew whom to thank.
       leaves: Liked below stairs
     complication:
-      text: Only outside did {{ they }} remember having turned down the corner of a page.
+      text: Only outside did {{ hero }} remember having turned down the corner of a page.
       leaves: One page folded
     major_benefit:
-      text: "{{ They }} had also had a glimpse of {{ owner }}'s appointments for the month."
+      text: "{{ hero }} had also had a glimpse of {{ owner }}'s appointments for the month."
       leaves: Knows {{ owner }}'s movements
       covers: follow, ambush, plan, sneak, search
 won:

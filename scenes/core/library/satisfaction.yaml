@@ -30,18 +30,22 @@ acts:
         uses: ask around, question
         success:
           text: >-
-            A man with a badly set nose was glad to help. {{ rival }} always looked at the place
-            first, he said, and then hit it.
+            {{ hero }} asked around, and a man with a badly set nose was glad to help. {{ rival }}
+            always looked at the place first, he said, and then hit it.
           marks: knows the tell
-        failure: "{{ hero }} found three, and each wanted to show {{ them }} the scar."
+        failure: >-
+          {{ hero }} found three people who had fought {{ rival }}, and each only wanted to show
+          {{ them }} the scar.
       - do: Write the letter, in case
         stakes: No help in a fight, except that you will have nothing left unsaid.
         uses: write, keep calm
         marks: wrote the letter
         success: >-
-          It came to half a page. {{ hero }} gave it to {{ second }} to hold, and slept like a
-          child.
-        failure: By morning there were eleven beginnings. {{ hero }} gave {{ second }} the shortest.
+          {{ hero }} wrote a letter, in case. It came to half a page. {{ They }} gave it to
+          {{ second }} to hold, and slept like a child.
+        failure: >-
+          {{ hero }} sat up over a last letter, and by morning had eleven beginnings. {{ They }}
+          gave {{ second }} the shortest.
     major_setback:
       text: Towards dawn it came home to {{ hero }} that people died of this sort of thing.
       leaves: A cold stomach
@@ -73,8 +77,8 @@ acts:
         uses: fight, strike
         task: {attribute: prowess, profession: soldier, difficulty: normal}
         success: >-
-          {{ hero }} took it. {{ rival }} folded round the blow, and looked for an instant almost
-          grateful.
+          {{ hero }} took the third. {{ rival }} folded round the blow, and looked for an instant
+          almost grateful.
         failure: >-
           {{ hero }} went in, and {{ rival }}'s habits answered before {{ rival }} could stop them.
           They both came away bleeding.
@@ -94,12 +98,13 @@ acts:
         uses: grapple, question
         success:
           text: >-
-            "If I fall here, my debts are cancelled," said {{ rival }}, into {{ hero }}'s ear.
-            "Otherwise they come for the family. Get on with it."
+            {{ hero }} clinched, and asked what this was. "If I fall here, my debts are cancelled,"
+            said {{ rival }}, into {{ hero }}'s ear. "Otherwise they come for the family. Get on
+            with it."
           marks: understood
         failure: >-
-          {{ hero }} got out half of the question, and {{ rival }} replied with {{ rival.their }}
-          forehead.
+          {{ hero }} clinched and got out half of a question, and {{ rival }} replied with
+          {{ rival.their }} forehead.
     major_setback:
       text: When {{ hero }} next breathed in, something grated.
       leaves: Cracked rib
@@ -154,10 +159,10 @@ acts:
             moment {{ rival }} stumbled, on nothing, and yielded.
           effects: cast {{ rival }} +3, thread Get {{ rival }} clear of the creditors
         failure: >-
-          It was pity, and {{ rival }} could bear anything else. The next blow was the first that
-          had been really meant, and {{ hero }} stayed down.
+          {{ hero }} offered to help with the debt. It was pity, and {{ rival }} could bear anything
+          else. The next blow was the first that had been really meant, and {{ hero }} stayed down.
     major_setback:
-      text: "{{ hero }} was made to say the words twice, because the back could not hear."
+      text: '{{ hero }} was made to say "I lied" twice, because the back could not hear.'
       leaves: Branded a liar
       covers: persuade, promise, testify, accuse, bargain
     small_benefit:

@@ -28,13 +28,13 @@ acts:
         uses: apologise, admit
         success:
           text: >-
-            Each of them, it turned out, had been feeling guilty all this time about a different
-            thing. Neither had noticed the other's.
+            {{ hero }} brought up how it had ended. Each of them, it turned out, had been feeling
+            guilty all this time about a different thing. Neither had noticed the other's.
           effects: cast {{ old }} +2
         failure:
           text: >-
-            They remembered it differently, and within five minutes were using the same words as
-            before.
+            {{ hero }} brought up how it had ended. They remembered it differently, and within five
+            minutes were using the same words as before.
           effects: cast {{ old }} -1
       - do: Make your life sound splendid
         stakes: A good report goes home, and nobody there will worry.
@@ -45,16 +45,18 @@ acts:
             so," said {{ old }}, who never had.
           effects: cast {{ old }} +1
         failure: >-
-          {{ old }} heard it all out, and then asked if {{ hero }} needed to borrow anything.
+          {{ hero }} described a splendid life. {{ old }} heard it out, and then offered a small
+          loan.
       - do: See if you can still do the trick
         stakes: No talking needed. You were both a lot younger.
         uses: balance, juggle, remember
         success:
           text: >-
-            It took two people, three cups and a spoon, and their hands remembered all of it.
-            Strangers clapped.
+            They tried their old trick. It took two people, three cups and a spoon, and their hands
+            remembered all of it. Strangers clapped.
           effects: cast {{ old }} +2
-        failure: It took two people, three cups and a spoon. They paid for the cups.
+        failure: >-
+          They tried their old trick, the one with three cups and a spoon. They paid for the cups.
     major_setback:
       text: Then {{ old }} said, "You did hear about—" and saw that {{ hero }} had not.
       leaves: Bad news from home

@@ -1,7 +1,7 @@
 title: Stop, Thief
 pace: hard
 roles: {runner: stranger, rival: foe, spot: place, aim: thread}
-why: Everything you have learned is in one bag, and there it goes.
+why: All that you have learned is in one bag, and there it goes.
 goal: Get your stolen bag back
 acts:
   - prompt:
@@ -25,8 +25,8 @@ acts:
           {{ hero }} went through a queue, a family and a rack of hats, and came out ten paces
           behind.
         failure: >-
-          People moved, mostly into the way. {{ hero }} got up from among them in time to see which
-          corner.
+          {{ hero }} ran, and people moved, mostly into the way. {{ They }} got up from among them
+          in time to see which corner.
       - do: Work out where a thief would go
         stakes: You save your legs, and lose sight of the bag.
         uses: deduce, navigate
@@ -41,11 +41,11 @@ acts:
         uses: shout, rally, crowd
         marks: raised a mob
         success: >-
-          Arms came out on all sides. {{ runner }} ducked them, but left a wake that anyone could
-          follow.
+          {{ hero }} yelled "Stop, thief!" and arms came out on all sides. {{ runner }} ducked them,
+          but left a wake that anyone could follow.
         failure: >-
-          The crowd took it up with a will and seized the wrong person. {{ hero }} had to sort that
-          out, and then follow the pointing.
+          {{ hero }} raised the cry, and the crowd seized the wrong person with a will. {{ They }}
+          had to sort that out, and then follow the pointing.
     major_setback:
       text: Something in the back of {{ hero }}'s leg had gone with a twang.
       leaves: Pulled muscle
@@ -88,12 +88,13 @@ acts:
         effects: cast {{ runner }} -2
         success:
           text: >-
-            The bag tore. {{ hero }} was left with a good fistful of what was in it, and the rest
-            went down with {{ runner }}, who bounced off an awning and fled empty-handed.
+            {{ hero }} grabbed the bag, and it tore. {{ They }} {{ was }} left with a good fistful
+            of what was in it, and the rest went down with {{ runner }}, who bounced off an awning
+            and fled empty-handed.
           marks: kept a fistful
         failure: >-
-          {{ hero }} touched it. Then {{ runner }} fell through an awning and fled, and the bag was
-          picked up by the men.
+          {{ hero }} reached for the bag, and touched it. Then {{ runner }} fell through an awning
+          and fled, and the bag was picked up by the men.
     major_setback:
       text: One of the men looked round, took his time, and said {{ hero }}'s name.
       leaves: Marked by {{ rival }}'s men
@@ -129,8 +130,8 @@ acts:
           {{ hero }} arrived without slowing. There was a noise like furniture, and {{ they }} came
           out of the other side of it with the bag.
         failure: >-
-          It was like running into a wall, except that afterwards the wall kicked {{ them }} and
-          went indoors.
+          {{ hero }} charged. It was like running into a wall, except that afterwards the wall
+          kicked {{ them }} and went indoors.
       - do: Be the person sent to collect it
         stakes: Not a blow struck. Your enemy will hate it.
         uses: bluff, command
@@ -138,7 +139,9 @@ acts:
         success: >-
           {{ hero }} turned {{ their }} coat, came round by the side, and asked what had kept them.
           They handed it over and said sorry.
-        failure: They were on the point of handing it over when the real one opened the gate.
+        failure: >-
+          {{ hero }} claimed to have been sent for the bag, and nearly had it when the real
+          messenger opened the gate.
       - do: Let a professional do it
         when: saved the thief
         stakes: You need only hold their attention, and trust a thief.
@@ -159,14 +162,14 @@ acts:
       text: Still, {{ hero }}'s handwriting would hold anybody up for a week.
       leaves: A week's grace
     complication:
-      text: They had had time to look inside, though.
+      text: The men had had time to look inside, though.
       leaves: "{{ rival }} knows a little"
     major_benefit:
-      text: One of the men had stuffed his own orders into it, for safety.
+      text: One of the men had stuffed his own orders into the bag, for safety.
       leaves: Orders in {{ rival }}'s writing
       covers: prove, accuse, threaten, forge, persuade
 won:
-  text: "{{ hero }} went through it in a doorway, twice, and tied it on with a double knot."
+  text: "{{ hero }} went through the bag in a doorway, twice, and tied it on with a double knot."
   ask: Seeing it all together, what does {{ hero }} notice for the first time?
 lost:
   text: The gate shut, with the bag behind it.

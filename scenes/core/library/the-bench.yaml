@@ -26,30 +26,33 @@ acts:
         uses: befriend, swallow pride
         success:
           text: >-
-            {{ hero }} broke it in two and put half on the bench between them. Ten minutes later it
-            had gone. Ten minutes after that, {{ rival }} said that it needed salt, and produced
-            some.
+            {{ hero }} broke {{ their }} lunch in two and put half on the bench between them. Ten
+            minutes later it had gone. Ten minutes after that, {{ rival }} said that it needed salt,
+            and produced some.
           effects: cast {{ rival }} +1
-        failure: "{{ rival }} asked {{ hero }} to taste it first, and then was not hungry."
+        failure: >-
+          {{ hero }} offered half of {{ their }} lunch. {{ rival }} asked {{ them }} to taste it
+          first, and then was not hungry.
       - do: Play a game, for true answers
         stakes: One honest answer a round. You may be the one giving them.
         uses: gamble, reason
         task: {attribute: intellect, difficulty: normal}
         success: >-
-          They scratched a board on the bench and used buttons. {{ hero }} won, and asked what it
-          was all for. {{ rival }} wanted {{ rival.want }}, and had never said so aloud.
+          They scratched a board on the bench and played with buttons, for true answers. {{ hero }}
+          won, and asked what it was all for. {{ rival }} wanted {{ rival.want }}, and had never
+          said so aloud.
         failure: >-
-          They scratched a board on the bench and used buttons. {{ rival }} won five in a row, and
-          asked very good questions.
+          They scratched a board on the bench and played with buttons, for true answers. {{ rival }}
+          won five in a row, and asked very good questions.
       - do: Pretend to sleep
         stakes: You will see what people do unwatched. It mends nothing.
         uses: pretend, listen, wait
         success: >-
-          After an hour {{ rival }} took out a letter, worn soft, and read it with moving lips.
-          Later, someone put a coat over {{ hero }}'s feet.
+          {{ hero }} pretended to sleep. After an hour {{ rival }} took out a letter, worn soft, and
+          read it with moving lips. Later, someone put a coat over {{ hero }}'s feet.
         failure: >-
-          {{ hero }} pretended so well that {{ they }} woke up on {{ rival }}'s shoulder, with a
-          damp patch to account for.
+          {{ hero }} pretended to sleep, so well that {{ they }} woke up on {{ rival }}'s shoulder,
+          with a damp patch to account for.
     major_setback:
       text: By the end {{ rival }} knew whom {{ hero }} would least like to lose.
       leaves: "{{ rival }} knows where it hurts"

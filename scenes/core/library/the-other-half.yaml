@@ -23,8 +23,8 @@ acts:
         uses: bargain, persuade
         success:
           text: >-
-            They did it on a count of three, each keeping a thumb on a corner, and had about four
-            seconds before {{ heir }} lost {{ heir.their }} nerve.
+            They laid the halves side by side on a count of three, each keeping a thumb on a corner,
+            and had about four seconds before {{ heir }} lost {{ heir.their }} nerve.
           effects: cast {{ heir }} +1
         failure: >-
           {{ hero }} laid {{ their }} half down first, as a sign of good faith. {{ heir }} read it
@@ -37,15 +37,18 @@ acts:
           {{ hero }} moved the lamp, as if to be helpful. The old woman had always pressed hard, and
           had made her pupils learn to read backwards.
         failure: >-
-          {{ hero }} leaned further and further over, and {{ heir }} asked the lawyer to note it.
+          {{ hero }} leaned further and further over, trying to read it, and {{ heir }} asked the
+          lawyer to note it.
       - do: Snatch it
         stakes: She would have been ashamed of you both.
         uses: snatch, brawl
         effects: cast {{ heir }} -1
         success: >-
-          There was a short scuffle among the deeds. {{ heir }} got it back, but by then {{ hero }}
-          had read the top.
-        failure: "{{ heir }} had learned that move from the same person, and had practised."
+          {{ hero }} snatched, and there was a short scuffle among the deeds. {{ heir }} got it
+          back, but by then {{ hero }} had read the top.
+        failure: >-
+          {{ hero }} snatched, but {{ heir }} had learned that move from the same person, and had
+          practised.
     major_setback:
       text: >-
         Afterwards the lawyer read out a last paragraph, which said exactly how {{ hero }} would
@@ -68,8 +71,8 @@ acts:
       covers: solve, remember, decipher, plan, notice
 won:
   text: >-
-    {{ hero }} had seen enough to know where to begin, and that she had been frightened when she
-    wrote it.
+    {{ hero }} had seen enough to know where to begin, and that the old woman had written it in
+    fear.
   ask: What are the words that run across the cut?
   effects: thread Beat {{ heir }} to the old teacher's secret
 lost:

@@ -44,18 +44,18 @@ acts:
         uses: confess, bargain
         success:
           text: >-
-            {{ rival }} wanted to know whether {{ hero }} had ever nearly given up. {{ hero }} said
-            when. {{ rival }} nodded, and paid in full.
+            They traded an answer for an answer. {{ rival }} wanted to know whether {{ hero }} had
+            ever nearly given up. {{ hero }} said when. {{ rival }} nodded, and paid in full.
           effects: cast {{ rival }} +1
         failure: >-
-          {{ hero }} went first, and was honest. {{ rival }} thanked {{ them }}, and remembered an
-          appointment.
+          They agreed on an answer for an answer. {{ hero }} went first, and was honest. {{ rival }}
+          thanked {{ them }}, and remembered an appointment.
       - do: Tell it from their side
         stakes: If you have it right they can't help finishing it.
         uses: deduce, empathy
         success: >-
-          {{ hero }} began with a person who only wanted {{ rival.want }}, and went on from there.
-          Near the end {{ rival }} said, "No, that was later," and took over.
+          {{ hero }} told it from the other side, beginning with a person who only wanted
+          {{ rival.want }}. Near the end {{ rival }} said, "No, that was later," and took over.
         failure: >-
           {{ hero }} made a tragic figure of {{ rival }}, who laughed until {{ rival.they }} had to
           be thumped on the back.
@@ -64,11 +64,11 @@ acts:
         uses: confront, accuse
         effects: cast {{ rival }} -1
         success: >-
-          {{ hero }} went through the names, and what had happened to each. {{ rival }} had an
-          answer for the first three. After that it was just the truth.
+          {{ hero }} went through the people who had been hurt, by name. {{ rival }} had an answer
+          for the first three. After that it was just the truth.
         failure: >-
-          {{ hero }} went through the names. {{ rival }} had not heard of most of them, and asked
-          for one to be spelt.
+          {{ hero }} named the people who had been hurt. {{ rival }} had not heard of most of them,
+          and asked for one to be spelt.
     major_setback:
       text: >-
         "You enjoyed it, you know," {{ rival }} added. {{ hero }} was still composing the denial
@@ -89,7 +89,7 @@ acts:
       leaves: An enemy's advice
       covers: plan, bluff, notice, trick, fight
 won:
-  - text: It was a smaller reason than {{ hero }} had expected.
+  - text: The reason for it all was smaller than {{ hero }} had expected.
     ask: What was it?
   - text: They did not shake hands, though there was a moment when either might have.
     ask: What was the answer, and who else deserves to hear it?

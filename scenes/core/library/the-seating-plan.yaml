@@ -23,17 +23,18 @@ acts:
         uses: outdrink, endure
         task: {attribute: prowess, difficulty: normal}
         success: >-
-          Somewhere after the fish, {{ rival }} put an arm round {{ hero }} and explained exactly
-          why {{ hero }} would never manage it.
+          They went glass for glass. Somewhere after the fish, {{ rival }} put an arm round
+          {{ hero }} and explained exactly why {{ hero }} would never manage it.
         failure: >-
-          One of them did talk, at length and with gestures. {{ hero }} was told about it next day.
+          They went glass for glass, and one of them did talk, at length and with gestures.
+          {{ hero }} was told about it next day.
       - do: Be perfectly charming
         stakes: Your host will love you. You might end up liking each other.
         uses: charm, manners
         success:
           text: >-
-            They turned out to loathe the same people. In the glow of that, {{ rival }} let fall a
-            piece of advice, and it was real.
+            {{ hero }} set out to be charming, and the two of them turned out to loathe the same
+            people. In the glow of that, {{ rival }} let fall a piece of advice, and it was real.
           effects: cast {{ rival }} +1, cast {{ host }} +1
         failure: >-
           {{ hero }} was charming for five courses. During the sixth {{ rival }} made one small

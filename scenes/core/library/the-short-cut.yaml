@@ -6,13 +6,13 @@ goal: Reach {{ far }} in time
 acts:
   - prompt:
       - text: >-
-          There was an old woman at {{ far }} who knew what it would take {{ aim.to }}, and she was
-          not expected to see out the week. The journey took eight days. {{ guide }} knew a way that
+          There was an old man at {{ far }} who knew what it would take {{ aim.to }}, and he was not
+          expected to see out the week. The journey took eight days. {{ guide }} knew a way that
           took three, by a route that had been closed for years, and was vague about why.
         ask: What has {{ hero }} heard about the people who last went that way?
       - text: >-
-          If {{ hero }} was ever {{ aim.to }}, {{ they }} needed an hour with a certain old woman at
-          {{ far }}, and somebody less friendly had set out to see her two days ago. "There's the
+          If {{ hero }} was ever {{ aim.to }}, {{ they }} needed an hour with a certain old man at
+          {{ far }}, and somebody less friendly had set out to see him two days ago. "There's the
           old route," said {{ guide }}, and then looked sorry to have spoken. It began behind a
           barrier with a warning on it.
         ask: What does {{ guide }} insist on packing, that makes no sense yet?
@@ -22,8 +22,8 @@ acts:
         uses: march, endure
         marks: travelled light
         success: >-
-          They ate walking and slept in turns of twenty minutes. By the second morning they were
-          ahead of their own reckoning.
+          They travelled light, ate walking and slept in turns of twenty minutes. By the second
+          morning they were ahead of their own reckoning.
         failure: They set a splendid pace for six hours, and paid it back over the next twelve.
       - do: Go by the old markers
         stakes: Slow and sure, with a full pack, if the markers are still true.
@@ -33,16 +33,17 @@ acts:
           Most of the markers had been pulled down, but pulling down leaves a mark too. {{ hero }}
           steered by the holes.
         failure: >-
-          Towards evening they came upon signs of two other travellers, and were cheered until they
-          recognised the boots.
+          {{ hero }} steered by the old markers. Towards evening they came upon signs of two other
+          travellers, and were cheered until they recognised the boots.
       - do: Pay a smuggler to start you off
         stakes: An easy first day. Someone will know where you went.
         uses: bribe, bargain, contacts
         success: >-
-          The smuggler took them a third of the way, among crates that clinked, and would not go a
-          step further for any money.
+          {{ hero }} paid a smuggler, who took them a third of the way, among crates that clinked,
+          and would not go a step further for any money.
         failure: >-
-          The smuggler took the fee, showed them the first turning, and went off to sell the news.
+          {{ hero }} hired a smuggler, who took the fee, showed them the first turning, and went off
+          to sell the news.
     major_setback:
       text: >-
         Something that they drank on the way disagreed with {{ hero }}, and kept up the argument.
@@ -71,8 +72,8 @@ acts:
         marks: lost hours
         effects: cast {{ guide }} +1
         success: >-
-          It came out in pieces, with long gaps. At the end {{ guide }} went in alone, came out with
-          something small, and locked up.
+          {{ hero }} sat down too, and asked. It came out in pieces, with long gaps. At the end
+          {{ guide }} went in alone, came out with something small, and locked up.
         failure: >-
           {{ hero }} said the wrong thing, and then had the sense to say nothing. They sat until
           {{ guide }} was cold enough to move.
@@ -81,18 +82,19 @@ acts:
         uses: command, persuade
         effects: cast {{ guide }} -1
         success: >-
-          {{ guide }} looked at {{ hero }} for a moment, put the key back, and set a pace that was
-          hard to match.
+          {{ hero }} said that there was no time for this. {{ guide }} took a long look at
+          {{ them }}, put the key back, and set a pace that was hard to match.
         failure: >-
-          They had it out at the tops of their voices, in that empty street, and walked on a long
-          way apart.
+          {{ hero }} said that there was no time for this. They had it out at the tops of their
+          voices, in that empty street, and walked on a long way apart.
       - do: Find out what happened here
         stakes: You may learn what lies ahead. You will be prying.
         uses: investigate, search
         success:
           text: >-
-            Every door had been barred from the outside. {{ hero }} came back with that, and a map
-            of the last stretch, and {{ guide }} got up rather than discuss it.
+            {{ hero }} went to look round. Every other door had been barred from the outside.
+            {{ They }} came back with that, and a map of the last stretch, and {{ guide }} got up
+            rather than discuss it.
           marks: found the map
         failure: >-
           {{ hero }} went through six houses and learned only what people had been going to have for
@@ -122,37 +124,37 @@ acts:
           text: They had no time at all in hand.
         - when: travelled light
           text: They had eaten nothing since yesterday.
-      ask: What will {{ hero }} ask the old woman first, if there is time for only one question?
+      ask: What will {{ hero }} ask the old man first, if there is time for only one question?
     approaches:
       - do: Go over on the cable
         stakes: Ten minutes, if your arms last.
         uses: climb, balance
         task: {attribute: prowess, difficulty: normal}
         success: >-
-          {{ hero }} went across upside down, looking hard at {{ their }} own knuckles, and sent the
-          keeper's cradle back for {{ guide }}.
+          {{ hero }} went along the cable upside down, looking hard at {{ their }} own knuckles, and
+          sent the keeper's cradle back for {{ guide }}.
         failure: >-
-          A third of the way over, the cable began to unlay. {{ hero }} got back, and they went
-          round, which took two days.
+          {{ hero }} was a third of the way along the cable when it began to unlay. {{ They }} got
+          back, and they went round, which took two days.
       - do: Hail the keeper
         stakes: No danger. Keepers have orders about people from this side.
         uses: persuade, plead, shout
         success: >-
-          The keeper shouted that nobody lived on that side. {{ guide }} shouted back a family name.
-          After a silence, a cradle came creaking over.
+          {{ hero }} hailed the keeper, who shouted that nobody lived on that side. {{ guide }}
+          shouted back a family name. After a silence, a cradle came creaking over.
         failure: >-
-          The keeper took one look at where they had come from, and put up the shutters. It was two
-          days round.
+          {{ hero }} hailed the keeper, who took one look at where they had come from, and put up
+          the shutters. It was two days round.
       - do: Try the stair on the map
         when: found the map
         stakes: Nobody sees you arrive, if it is still there.
         uses: navigate, search
         success: >-
-          It was behind a heap of rubble, six hundred steps down and six hundred up, and came out in
-          somebody's larder.
+          {{ hero }} found the stair on the map behind a heap of rubble. It went six hundred steps
+          down and six hundred up, and came out in somebody's larder.
         failure: >-
-          The stair went down very well. The one that should have gone up had fallen, and it was two
-          days before they found another.
+          {{ hero }} found the stair on the map, and it went down very well. The one that should
+          have gone up had fallen, and it was two days before they found another.
     major_setback:
       text: >-
         Word had gone ahead of where they had been, and people covered their mouths as {{ hero }}
@@ -174,10 +176,11 @@ acts:
       leaves: Welcome at {{ far }}
       covers: ask, favour, persuade, hide, contacts
 won:
-  text: The old woman was sitting up, and had had no other visitors. "You took your time," she said.
-  ask: What does she tell {{ hero }}, and why does she send {{ guide }} out of the room first?
+  text: >-
+    {{ hero }} found the old man sitting up, with no other visitors. "You took your time," he said.
+  ask: What does he tell {{ hero }}, and why does he send {{ guide }} out of the room first?
 lost:
   text: >-
-    At {{ far }} the old woman's bed had been stripped. Somebody had been with her at the end, the
+    At {{ far }} the old man's bed had been stripped. Somebody had been with him at the end, the
     neighbours said, taking notes. They had caught a few words through the wall.
   ask: What were the words?

@@ -23,10 +23,11 @@ acts:
         uses: lie, stand up, protect
         effects: cast {{ rival }} -1, cast {{ pupil }} +1
         success: >-
-          "Then it's you that I'll remember," said {{ rival }}, and had the prisoner dropped.
+          {{ hero }} said that it had all been on {{ their }} orders. "Then it's you that I'll
+          remember," said {{ rival }}, and had the prisoner dropped.
         failure: >-
-          {{ pupil }} could not bear to see {{ hero }} take the blame, and confessed to everything,
-          including two things that {{ rival }} had not known about.
+          {{ hero }} tried to take the blame. {{ pupil }} could not bear it, and confessed to
+          everything, including two things that {{ rival }} had not known about.
       - do: Call the prisoner a harmless fool
         stakes: Your enemy will enjoy it. Your admirer will hear every word.
         uses: mock, persuade
@@ -35,8 +36,8 @@ acts:
           {{ hero }} went through the attempt point by point until {{ rival }} was laughing too much
           to hold a grudge. {{ pupil }} listened to all of it, looking at the floor.
         failure: >-
-          {{ hero }} was so thorough that {{ rival }} grew suspicious. Nobody would take such pains
-          over a person who did not matter.
+          {{ hero }} called {{ pupil }} a harmless fool so thoroughly that {{ rival }} grew
+          suspicious. Nobody would take such pains over a person who did not matter.
       - do: Show how it should be done
         stakes: Out together, by surprise. You will never be rid of this one.
         uses: distract, grab, run
@@ -47,7 +48,8 @@ acts:
             before {{ pupil }} stopped asking questions.
           effects: cast {{ pupil }} +2
         failure: >-
-          "Watch closely," said {{ hero }}. {{ pupil }} watched so closely as to forget to run.
+          "Watch closely," said {{ hero }}, and kicked over the lamp. {{ pupil }} watched so closely
+          as to forget to run.
     major_setback:
       text: >-
         {{ rival }} kept the notebook, which had all of {{ hero }}'s habits in it, with diagrams.

@@ -27,28 +27,28 @@ acts:
           {{ hero }} said that {{ they }} never worked without knowing the reason. {{ agent }}
           respected that, and gave as much of it as {{ agent.they }} had been told.
         failure: >-
-          {{ hero }} agreed too quickly, and forgot to haggle. {{ agent }} asked, in a new voice,
-          for the second half of the password.
+          {{ hero }} took the job too quickly, and forgot to haggle. {{ agent }} asked, in a new
+          voice, for the second half of the password.
       - do: Nod, and follow the messenger
         stakes: You learn nothing now, and perhaps a great deal in an hour.
         uses: tail, sneak
         task: {attribute: agile, profession: spy, difficulty: normal}
         success: >-
-          {{ agent }} doubled back twice, conscientiously, and then went in at the side door of
-          somewhere thoroughly respectable.
+          {{ hero }} nodded, and followed. {{ agent }} doubled back twice, conscientiously, and then
+          went in at the side door of somewhere thoroughly respectable.
         failure: >-
-          {{ agent }} went in at one end of a laundry. {{ hero }} watched the other end for three
-          hours.
+          {{ hero }} followed {{ agent }} to one end of a laundry, and watched the other end for
+          three hours.
       - do: Take hold of the messenger's thumb
         stakes: Quick answers. They will know that the plot is known.
         uses: threaten, restrain
         effects: cast {{ agent }} -2
         success: >-
-          {{ agent }} was not paid enough for this. There was no name, but there was a voice behind
-          a screen, and {{ agent }} could do it rather well.
+          {{ hero }} took hold of a thumb, and {{ agent }} was not paid enough for that. There was
+          no name, but there was a voice behind a screen, and {{ agent }} could do it rather well.
         failure: >-
-          {{ agent }} screamed "Thief!" with great presence of mind, and left while {{ hero }} was
-          being sat on.
+          {{ hero }} took hold of a thumb. {{ agent }} screamed "Thief!" with great presence of
+          mind, and left while {{ hero }} was being sat on.
     major_setback:
       text: >-
         The real specialist had arrived in time to see most of this, and did not care for

@@ -37,11 +37,11 @@ acts:
         stakes: Food and a back door. It puts them in danger too.
         uses: call favour, persuade
         success: >-
-          No questions were asked. {{ hero }} was passed through four households and over a wall,
-          and acquired a sandwich.
+          {{ hero }} knocked at a friend's door, and no questions were asked. {{ They }} {{ was }}
+          passed through four households and over a wall, and acquired a sandwich.
         failure: >-
-          The door opened a crack. {{ hunter }} had called yesterday, and had been so pleasant about
-          the children. {{ hero }} moved on.
+          {{ hero }} knocked at a friend's door, and it opened a crack. {{ hunter }} had called
+          yesterday, and had been so pleasant about the children. {{ hero }} moved on.
     major_setback:
       text: >-
         {{ hero }} had gone just where a person in {{ their }} state would go, and the way had been
@@ -72,12 +72,12 @@ acts:
         uses: read, deduce
         success:
           text: >-
-            At the back were {{ hunter }}'s accounts. {{ rival }} had not paid for the last two
-            jobs.
+            {{ hero }} read the book. At the back were {{ hunter }}'s accounts, and {{ rival }} had
+            not paid for the last two jobs.
           marks: knows of the debt
         failure: >-
-          It was all about {{ hero }}, and {{ they }} could not stop. The steps were on the ladder
-          before {{ they }} looked up.
+          The book was all about {{ hero }}, and {{ they }} could not stop reading. The steps were
+          on the ladder before {{ they }} looked up.
       - do: Rig the floor
         stakes: A trap could end it, and leaves you only one way out.
         uses: set trap, build
@@ -144,8 +144,8 @@ acts:
             There was a long, professional silence. {{ hunter }} put away the cord.
           effects: cast {{ hunter }} +2
         failure: >-
-          "That is why I need this one," said {{ hunter }}, and was on {{ hero }} before the end of
-          the sentence.
+          {{ hero }} brought up the unpaid bills. "That is why I need this one," said {{ hunter }},
+          and sprang before the end of the sentence.
     major_setback:
       text: "{{ hunter }} put out {{ hero }}'s shoulder, as a precaution, and apologised."
       leaves: Bad shoulder

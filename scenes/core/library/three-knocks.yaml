@@ -25,18 +25,18 @@ acts:
           {{ hero }} put a lump of rubble into the nearest pair of hands and pointed at the next. In
           a quarter of an hour there was a hole to climb down.
         failure: >-
-          Everyone had a better plan. They dug three holes, and {{ hero }} went down the only one
-          that led anywhere.
+          {{ hero }} tried to organise the crowd, and everyone had a better plan. They dug three
+          holes, and {{ hero }} went down the only one that led anywhere.
       - do: Go in through the gap, now
         stakes: No time lost, and nobody behind you.
         uses: squeeze, crawl, courage
         task: {attribute: agile, difficulty: normal}
         success: >-
-          {{ hero }} breathed out, and went in on {{ their }} back with {{ their }} head turned
-          sideways.
+          {{ hero }} found a gap, breathed out, and went in on {{ their }} back with {{ their }}
+          head turned sideways.
         failure: >-
-          {{ hero }} stuck at the hips, until something shifted and delivered {{ them }} to the
-          bottom all at once.
+          {{ hero }} went in by a gap and stuck at the hips, until something shifted and delivered
+          {{ them }} to the bottom all at once.
     major_setback:
       text: The dust down there was as fine as flour, and {{ they }} took in a chestful.
       leaves: A cough that won't clear
@@ -64,11 +64,11 @@ acts:
         marks: freed the rival
         effects: cast {{ rival }} +2
         success: >-
-          The slab came up an inch, which was enough. {{ rival }} lay getting {{ rival.their }}
-          breath, and then pointed.
+          {{ hero }} got the slab up an inch, which was enough. {{ rival }} lay getting
+          {{ rival.their }} breath, and then pointed.
         failure: >-
-          It took four tries, and time that belonged to somebody else. {{ rival }} came free at
-          last, and pointed.
+          Shifting the slab took {{ hero }} four tries, and time that belonged to somebody else.
+          {{ rival }} came free at last, and pointed.
       - do: Get the answer first
         stakes: Quicker. You will be threatening someone helpless.
         uses: threaten, bluff
@@ -77,16 +77,17 @@ acts:
           {{ hero }} began to crawl away, and had gone about a body's length when {{ rival }} called
           out the directions.
         failure: >-
-          {{ rival }} sent {{ hero }} the wrong way on purpose, and gave the right one when
-          {{ hero }} came back.
+          {{ hero }} demanded the answer first. {{ rival }} sent {{ them }} the wrong way on
+          purpose, and gave the right one when {{ hero }} came back.
       - do: Hush, and listen for breathing
         stakes: You owe nobody anything, if your ears are good.
         uses: listen, concentrate
         success: >-
-          Under the creaking, off to the left, somebody was swearing in a small, steady voice.
+          {{ hero }} told {{ rival }} to hush. Under the creaking, off to the left, somebody was
+          swearing in a small, steady voice.
         failure: >-
-          Everything down there sounded like breathing. {{ hero }} found the place by trying all the
-          others.
+          {{ hero }} hushed {{ rival }} and listened, but everything down there sounded like
+          breathing. {{ They }} found the place by trying all the others.
     major_setback:
       text: Then the wreckage settled, with {{ hero }}'s hand in it.
       leaves: Crushed fingers
@@ -122,17 +123,18 @@ acts:
           {{ hero }} got underneath and straightened {{ their }} legs. {{ ally }} slid out on two,
           and had {{ hero }} by the collar on four.
         failure: >-
-          The beam rose, and {{ hero }} could not keep it there. {{ ally }} was only halfway out.
+          {{ hero }} got {{ their }} back under the beam and raised it, and could not keep it there.
+          {{ ally }} was only halfway out.
       - do: Build a prop from the wreckage
         stakes: Nobody need be a hero, if you have judged it right.
         uses: build, improvise, calculate
         task: {attribute: intellect, profession: technician, difficulty: normal}
         success: >-
-          It was made of a door and two drawers, and it held until just after they had both finished
-          with it.
+          {{ hero }} built a prop out of a door and two drawers, and it held until just after they
+          had both finished with it.
         failure: >-
-          The prop was sound. The floor that it stood on gave way, and the beam came down another
-          hand's breadth.
+          {{ hero }} built a prop, and the prop was sound. The floor that it stood on gave way, and
+          the beam came down another hand's breadth.
       - do: Trust your enemy with one end
         when: freed the rival
         stakes: Two can do it easily. One of them could let go.
@@ -142,7 +144,9 @@ acts:
             {{ rival }} counted, {{ hero }} heaved, and {{ ally }} came out like a cork. Nobody let
             go.
           effects: cast {{ rival }} +1
-        failure: "{{ rival }}'s bad leg folded, and that end dropped. It was probably an accident."
+        failure: >-
+          {{ hero }} and {{ rival }} took an end each. {{ rival }}'s bad leg folded, and that end
+          dropped. It was probably an accident.
     major_setback:
       text: The sound that {{ ally }} made would be coming back to {{ hero }} at night.
       leaves: Still hears that beam
@@ -166,5 +170,5 @@ won:
 lost:
   text: >-
     It took the diggers until morning to get them both out. {{ ally }} would live, and would always
-    know when a stair was coming.
+    need a stick.
   ask: What can {{ ally }} no longer do, and who says that it is {{ hero }}'s fault?

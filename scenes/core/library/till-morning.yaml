@@ -23,19 +23,22 @@ acts:
         uses: lift, fortify
         task: {attribute: prowess, difficulty: normal}
         success: >-
-          Everything in the room went against the door, in order of weight. The first rush bounced.
+          {{ hero }} put everything in the room against the door, in order of weight. The first rush
+          bounced.
         failure: >-
-          The furniture was of the cheapest kind. It made a heap that would delay them about as long
-          as a stern look.
+          {{ hero }} barricaded the door, but the furniture was of the cheapest kind. It made a heap
+          that would delay them about as long as a stern look.
       - do: Go out and call them by name
         stakes: Some may go home ashamed. You are in range.
         uses: address, remember, courage
         success:
           text: >-
-            {{ hero }} wished them good evening one at a time, and asked after their children. A
-            dozen remembered things that they had to do.
+            {{ hero }} went out and wished them good evening one at a time, and asked after their
+            children. A dozen remembered things that they had to do.
           marks: thinned the crowd
-        failure: "{{ hero }} got the second name wrong, and went back inside with a cut head."
+        failure: >-
+          {{ hero }} went out to shame them by name, got the second one wrong, and went back inside
+          with a cut head.
       - do: Make it sound like ten of you
         stakes: They will hang back, and send for more of their own.
         uses: bluff, act
@@ -43,7 +46,8 @@ acts:
           {{ hero }} gave orders to a number of people, and {{ quarry }} ran about being them. The
           crowd drew off to think.
         failure: >-
-          "That's just {{ hero }} doing a voice," said somebody.
+          A gruff sergeant was heard inside, posting his men. "That's just {{ hero }} doing a
+          voice," said somebody.
     major_setback:
       text: Out there it was settled that {{ hero }} must have had a share.
       leaves: Called an accomplice
@@ -70,8 +74,8 @@ acts:
         effects: cast {{ quarry }} -1
         success:
           text: >-
-            It took some time, and {{ hero }} was not proud of it. More than half was still hidden,
-            and {{ quarry }} drew a map.
+            {{ hero }} got the rest out of {{ quarry }}, and was not proud of how. More than half
+            was still hidden, and {{ quarry }} drew a map.
           marks: knows where it is
         failure: >-
           {{ hero }} shouted, and {{ quarry }} went somewhere inside {{ quarry.themself }} and
@@ -81,8 +85,8 @@ acts:
         uses: deduce, listen
         success:
           text: >-
-            The lock had been left open that night. The person who had mentioned that it would be,
-            in passing, was {{ leader }}.
+            {{ hero }} asked who else had known. The lock had been left open that night. The person
+            who had mentioned that it would be, in passing, was {{ leader }}.
           marks: knows who set it up
         failure: >-
           {{ hero }} tried every way to make it someone else's fault. {{ quarry }} wouldn't have it.
@@ -94,8 +98,8 @@ acts:
           "Then you'll answer for it," said {{ hero }}. "By daylight, to somebody sober."
           {{ quarry }} nodded, and got up to help.
         failure: >-
-          {{ hero }} said it a moment too late, and they both heard the gap. {{ quarry }} was
-          grateful anyway.
+          {{ hero }} said that it changed nothing, but a moment too late, and they both heard the
+          gap. {{ quarry }} was grateful anyway.
     major_setback:
       text: There had been an ear at the wall. The confession went round the crowd like a lit fuse.
       leaves: Shielded a thief
@@ -125,11 +129,11 @@ acts:
         stakes: They can only come one at a time. It is a long hour.
         uses: fight, endure, protect
         success: >-
-          {{ hero }} stopped counting after the ninth. At some point {{ they }} noticed that
-          {{ they }} could see their faces, and that nobody was next.
+          {{ hero }} filled the doorway, and stopped counting after the ninth. At some point
+          {{ they }} noticed that {{ they }} could see their faces, and that nobody was next.
         failure: >-
-          {{ hero }} held it for a good while. Then someone got hold of {{ their }} ankles, and the
-          rest walked over {{ them }}.
+          {{ hero }} held the doorway for a good while. Then someone got hold of {{ their }} ankles,
+          and the rest walked over {{ them }}.
       - do: Promise that it will be repaid
         stakes: They may take your word. Then you must keep it.
         uses: promise, bargain, address
@@ -139,10 +143,12 @@ acts:
               {{ hero }} held up the map. It is hard to stay a mob while hurrying to be first at a
               hiding place.
           - text: >-
-              {{ hero }} said a day and an amount, and made one of them write it down. That turned
-              them into creditors, who want people alive.
+              {{ hero }} promised a day and an amount, and made one of them write it down. That
+              turned them into creditors, who want people alive.
             effects: thread Make good what {{ quarry }} took
-        failure: '"With what?" said a woman, quite gently, and moved {{ hero }} aside.'
+        failure: >-
+          {{ hero }} promised that it would be repaid. "With what?" said a woman, quite gently, and
+          moved {{ hero }} aside.
       - do: Ask who left the lock open
         when: knows who set it up
         stakes: The crowd may turn. You can't say how far.
@@ -152,7 +158,8 @@ acts:
           {{ hero }} asked who had had the key that night. Heads turned, row by row, and
           {{ leader }} was seen to be leaving.
         failure: >-
-          It was true, but it took three sentences to explain, and they allowed {{ hero }} one.
+          {{ hero }} began on who had left the lock open. It took three sentences to explain, and
+          they allowed {{ them }} one.
     major_setback:
       text: A boot had found {{ hero }}'s knee in the crush.
       leaves: Stamped knee

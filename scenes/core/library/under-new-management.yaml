@@ -1,6 +1,6 @@
 title: Under New Management
 pace: opening
-roles: {owner: foe, local: person, spot: place}
+roles: {owner: foe, local: friend, spot: place}
 why: "{{ owner }} has laid claim to {{ spot }}."
 goal: Stop {{ owner }} from evicting {{ local }}
 acts:
@@ -23,30 +23,32 @@ acts:
         uses: read, law, notice
         task: {attribute: intellect, profession: researcher, difficulty: normal}
         success: >-
-          Clause nineteen required thirty days' notice, cried aloud. {{ hero }} asked for a show of
-          hands from those who had heard it.
-        failure: It was beautifully drafted. {{ hero }} was heard to say so.
+          {{ hero }} asked to see the papers. Clause twelve required thirty days' notice, cried
+          aloud, and {{ they }} called for a show of hands from those who had heard it.
+        failure: >-
+          {{ hero }} went through the papers for a flaw. They were beautifully drafted, and
+          {{ hero }} was heard to say so.
       - do: Stand in the porters' way
         stakes: The neighbours may take heart. It makes this personal.
         uses: stand ground, threaten, endure
         effects: cast {{ owner }} -1
         success: >-
-          The first porter walked into {{ hero }} and stopped. Then somebody came and stood on
-          {{ their }} left, and then it was a row.
+          {{ hero }} stood in the way, and the first porter walked into {{ them }} and stopped. Then
+          somebody came and stood on {{ their }} left, and then it was a row.
         failure: >-
-          The porters were professionals. They took an end each, and set {{ hero }} down outside
-          with the other things.
+          {{ hero }} stood in the way, but the porters were professionals. They took an end each,
+          and set {{ hero }} down outside with the other things.
       - do: Stand surety yourself
         stakes: Nobody gets hurt, and your name goes on the debt.
         uses: bargain, promise
         success:
           text: >-
-            {{ owner }} looked {{ hero }} over, as one might a second-hand chair, and allowed a
-            month. {{ local }} watched {{ hero }} sign.
+            {{ hero }} offered to stand surety. {{ owner }} walked round {{ them }}, as one might a
+            second-hand chair, and allowed a month. {{ local }} watched {{ hero }} sign.
           effects: cast {{ local }} +1
         failure: >-
-          {{ owner }} asked {{ hero }} to list {{ their }} assets, and then, when {{ they }} had
-          finished, to go on.
+          {{ hero }} offered to stand surety, and listed {{ their }} assets. "Go on," said
+          {{ owner }}.
         complication:
           text: There had been a second sheet under the first, and the signature had gone through.
           leaves: Signed something for {{ owner }}

@@ -27,9 +27,9 @@ acts:
             text: Everybody else had been very nice about it.
         ask: What did {{ lender }} say when handing it over?
       - text: >-
-          {{ lender }} had not asked for it back. {{ lender }} had not asked so steadily, all
-          through the struggle {{ aim.to }}, that {{ hero }} could hear it from across a room. Now
-          there was no more excuse, and {{ hero }} unwrapped the pieces and looked at them.
+          {{ lender }} had lent {{ hero }} a family treasure, and all through the struggle
+          {{ aim.to }} had not asked for it back, so steadily that it could be heard across a room.
+          Now there was no more excuse, and {{ hero }} unwrapped the pieces and looked at them.
         also:
           - when: "{{ aim }} won"
             text: Winning had not mended it.
@@ -43,29 +43,34 @@ acts:
         task: {attribute: agile, profession: technician, difficulty: easy}
         success:
           text: >-
-            It took three evenings. {{ lender }} ran a thumb along the join, and said that now it
-            had been somewhere.
+            {{ hero }} spent three evenings mending it. {{ lender }} ran a thumb along the join, and
+            said that now it had been somewhere.
           effects: cast {{ lender }} +1
         failure: >-
-          After three evenings it was in five pieces, and {{ hero }} had to take it round in a bowl.
+          After three evenings of mending it was in five pieces, and {{ hero }} had to take it round
+          in a bowl.
       - do: Bring the pieces, and the story
         stakes: Nothing hidden, including how careless you were.
         uses: apologise, tell story
         success:
           text: >-
-            {{ lender }} made {{ hero }} go back over the part where it broke, with gestures, and
-            then put the pieces up on a shelf where visitors would ask.
+            {{ hero }} took the pieces round, and told the story. {{ lender }} made {{ them }} go
+            back over the part where it broke, with gestures, and then put the pieces up on a shelf
+            where visitors would ask.
           effects: cast {{ lender }} +1
         failure: >-
-          {{ lender }} said that it was only a thing, and went on fitting the two edges together.
+          {{ hero }} took the pieces round, and apologised. {{ lender }} said that it was only a
+          thing, and went on fitting the two edges together.
       - do: Find another just like it
         stakes: No grief for your friend, and a secret for you to keep.
         uses: search, haggle, lie
         success: >-
-          The ninth dealer had its twin, and {{ hero }} put in the old scratches with a pin.
-          {{ lender }} was delighted to have it home.
+          {{ hero }} went looking for another. The ninth dealer had its twin, and {{ they }} put in
+          the old scratches with a pin. {{ lender }} was delighted to have it home.
         failure:
-          text: '"Mine had a chip," said {{ lender }}, after a while. "I did it when I was six."'
+          text: >-
+            {{ hero }} found another just like it, and said nothing. "Mine had a chip," said
+            {{ lender }}, after a while. "I did it when I was six."
           effects: cast {{ lender }} -1
     major_setback:
       text: It got about that {{ hero }} was not a person to lend things to.

@@ -21,9 +21,12 @@ acts:
         uses: question, reason
         effects: cast {{ witness }} -1
         success: >-
-          {{ witness }} got two steps back into the story and fell off. With the neighbours
-          listening, it came out where they had all been taught it, and who had stood at the front.
-        failure: "{{ witness }} told it backwards without a slip. They had rehearsed that too."
+          {{ hero }} asked for the story backwards. {{ witness }} got two steps into it and fell
+          off. With the neighbours listening, it came out where they had all been taught it, and who
+          had stood at the front.
+        failure: >-
+          {{ hero }} asked for the story backwards, and {{ witness }} obliged without a slip. They
+          had rehearsed that too.
       - do: Promise to keep one name out of it
         stakes: You could win a friend, who will then need protecting.
         uses: reassure, persuade, promise
@@ -33,7 +36,8 @@ acts:
             threatened. That took a while to tell. The rest came quickly.
           effects: cast {{ witness }} +1
         failure: >-
-          "That's what the other one promised," said {{ witness }}, and would not say another word.
+          {{ hero }} offered to keep one name out of it. "That's what the other one promised," said
+          {{ witness }}, and would not say another word.
         complication:
           text: >-
             They were seen, though. By morning nobody there would speak to {{ witness }}, and
@@ -48,8 +52,8 @@ acts:
           There is always one slow learner. {{ hero }} found the crib folded under a table leg, with
           the hard words underlined and half of somebody else's letter on the back.
         failure: >-
-          {{ hero }} went through a week of other people's peelings, and learned that they ate a
-          great deal of onion.
+          {{ hero }} hunted for a written copy through a week of other people's peelings, and
+          learned that they ate a great deal of onion.
     major_setback:
       text: >-
         Before {{ hero }} had left, they had all been given a new story to learn. {{ They }}

@@ -9,17 +9,28 @@ from solo.rules.hero import Factor
 from solo.story.vocabulary import Role, Term, Vocabulary, is_content, split
 from solo.story.wordforms import forms, inflections
 
-POOL = 3  # One more joins them if it fits plainly too.
+POOL = 3  # One more joins them if it fits squarely too.
+ONE_SIDE = 2  # Likewise, since three Advantages alone leave the dice little to decide.
 
 # How much of an action a topic is, from 0 to 1.
 MAIN_VERB = 1.0
 OTHER_VERB = 0.9
 SAME_SUBJECT = 0.8
 TAKEN = 0.75  # What a topic passes on to those that it takes: climbing takes agility.
-PLAIN = 0.7
-BACKGROUND = 0.65  # The horse in "calm the horse".
-ENOUGH = 0.6
+SURROUNDINGS = 0.7  # The dark in "search the dark cellar".
+BACKGROUND = 0.55  # The horse in "sell the horse".
 FAINT = 0.4
+TRAINED = 1.1  # A Skill counts a little extra: enough for its subject to be in the background.
+LOOSELY = 0.85  # How much "Own Sloop" is about sailing, beside "Sailor".
+
+# How well a descriptor fits.
+SQUARELY = 0.95
+PLAIN = 0.7
+ENOUGH = 0.6
+BETTER_THAN_NONE = 0.45
+
+_ACTING: tuple[Role, ...] = ("does", "about", "specialism", "power")
+_BEING: tuple[Role, ...] = ("traits", "helps", "hinders", "about", "does")
 
 
 class _Meaning(NamedTuple):
@@ -45,11 +56,14 @@ def suggest(
     ]
     # Sheets list Advantages first, so a tie left to their order would flatter the hero.
     scored.sort(key=lambda pair: (-pair[0], pair[1].helps))
-    return [
-        factor
-        for place, (score, factor) in enumerate(scored[: POOL + 1])
-        if score >= (ENOUGH if place < POOL else PLAIN)
-    ]
+    pool: list[Factor] = []
+    for score, factor in scored:
+        # How far the pool, or this side of it, is past its usual size.
+        over = max(len(pool) - POOL, sum(f.helps == factor.helps for f in pool) - ONE_SIDE)
+        least = SQUARELY if over == 0 else ENOUGH if pool else BETTER_THAN_NONE
+        if over <= 0 and score >= least:
+            pool.append(factor)
+    return pool
 
 
 def fits(action: str, factor: Factor, vocabulary: Vocabulary) -> bool:
@@ -95,7 +109,7 @@ def power_needed(action: str, vocabulary: Vocabulary) -> str:
 
 def _needed(kind: Role, action: str, vocabulary: Vocabulary) -> str:
     # Only the hero's own verb counts: "stop him casting the spell" needs no magic.
-    for term in vocabulary.terms(action):
+    for term in vocabulary.terms(action, _ACTING):
         needs = [name for role, name in term.senses if role == kind]
         if needs and not term.thing:
             return needs[0]
@@ -109,22 +123,33 @@ def _topics(term: Term, *roles: Role) -> list[str]:
 
 
 def _action(action: str, vocabulary: Vocabulary, taken: float = TAKEN) -> _Meaning:
-    terms = vocabulary.terms(action)
+    terms = vocabulary.terms(action, _ACTING)
     verbs = [term for term in terms if not term.thing and _topics(term, "does")]
+    # In "find a cousin to lend us money", the finding says least.
+    verbs.sort(key=lambda verb: verb.word in vocabulary.vague_words)
+    sure = any(verb.word not in vocabulary.vague_words for verb in verbs)
     heard: dict[str, list[float]] = {}
     words: dict[str, float] = {}
     for term in terms:
-        weights = dict.fromkeys(_topics(term, "about"), BACKGROUND if verbs else OTHER_VERB)
+        vague = term.word in vocabulary.vague_words
+        weights = {
+            name: (SURROUNDINGS if name in vocabulary.surrounding_topics else BACKGROUND)
+            if sure
+            else OTHER_VERB
+            for name in _topics(term, "about")
+        }
         if term in verbs:
             weight = MAIN_VERB if term == verbs[0] else OTHER_VERB
+            weight = (FAINT if sure else SAME_SUBJECT) if vague else weight
+            weights |= dict.fromkeys(_topics(term, "does"), min(weight, BACKGROUND))
             weights |= dict.fromkeys(_settled(term, terms), weight)
-        elif not weights:
-            weights = dict.fromkeys(_topics(term, "does"), FAINT if verbs else SAME_SUBJECT)
+        elif not weights and not vague:
+            weights = dict.fromkeys(_topics(term, "does"), FAINT if sure else SAME_SUBJECT)
             if not term.thing:
                 weights |= dict.fromkeys(_topics(term, "traits", "helps"), SAME_SUBJECT)
         for name, weight in weights.items():
             heard.setdefault(name, []).append(weight)
-        if term.word not in vocabulary.vague_words:
+        if not vague:
             words |= dict.fromkeys(_spellings(term), TAKEN if term.thing else MAIN_VERB)
     own = {name: _together(weights) for name, weights in heard.items()}
     topics = dict(own)
@@ -152,26 +177,54 @@ def _together(weights: list[float]) -> float:
 
 
 def _fit(action: _Meaning, factor: Factor, vocabulary: Vocabulary) -> float:
+    own = _descriptor(factor, vocabulary)
+    shared = max((action.words.get(word, 0) * n for word, n in own.words.items()), default=0)
+    return _together([shared, *(action.topics.get(name, 0) * n for name, n in own.topics.items())])
+
+
+def _descriptor(factor: Factor, vocabulary: Vocabulary) -> _Meaning:
     side: Role = "helps" if factor.helps else "hinders"
-    topics: set[str] = set()
-    words: set[str] = set()
-    for term in _name_terms(factor.name, vocabulary):
-        topics.update(_topics(term, "traits", side) or _topics(term, "does", "about"))
-        words.update(_spellings(term))
-    for term in vocabulary.terms(", ".join(factor.covers)):
-        topics.update(_topics(term, "does", "about") or _topics(term, "traits", side))
-        words.update(_spellings(term))
-    shared = max((action.words.get(word, 0) for word in words), default=0)
-    return _together([shared, *(action.topics.get(name, 0) for name in topics)])
+    terms = _name_terms(factor.name, vocabulary)
+    traits = [name for term in terms for name in _topics(term, "traits", side)]
+    # A Skill is named for what it does, but "Hits the Bottle" is no boxer.
+    trained = factor.source in ("skills", "powers")
+    roles: tuple[Role, ...] = ("about",) if traits and not trained else ("does", "about")
+    rest = [term for term in terms if trained or not _topics(term, "traits", side)]
+    loose = [name for term in rest for name in _topics(term, *roles)]
+    weights = (TRAINED, TRAINED) if trained else (LOOSELY, 1.0)
+    topics = {
+        name: weight
+        for names, weight in zip((loose, traits), weights, strict=True)
+        for name in _at_home(names, factor.source, vocabulary)
+    }
+    words = {word: 1.0 for term in terms for word in _spellings(term)}
+    if factor.covers:
+        # The sheet's own word on a descriptor outweighs a guess from its name.
+        topics = {name: weight * LOOSELY for name, weight in topics.items()}
+    for term in vocabulary.terms(", ".join(factor.covers), _ACTING):
+        covered = _topics(term, "does") or _topics(term, "about") or _topics(term, "traits", side)
+        topics |= dict.fromkeys(covered, 1.0)
+        words |= dict.fromkeys(_spellings(term), 1.0)
+    return _Meaning(topics, words)
+
+
+def _at_home(topics: list[str], source: str, vocabulary: Vocabulary) -> list[str]:
+    """The senses that suit a descriptor's place on the sheet: a Social "Cold" is no shiver."""
+    if source == "perks":
+        return [name for name in topics if vocabulary.topics[name].arena != "physical"] or topics
+    if any(vocabulary.topics[name].arena == source for name in topics):
+        return [name for name in topics if vocabulary.topics[name].arena in (source, "any")]
+    return topics
 
 
 def _name_terms(name: str, vocabulary: Vocabulary) -> list[Term]:
     """The words that say what a descriptor is about."""
     # "Strong as an Ox" is not about oxen, nor "Quick Temper" about speed.
     for part in (re.split(r"(?i) (?:as|like) ", name)[0], name):
-        terms = [t for t in vocabulary.terms(part) if t.word not in vocabulary.vague_words]
+        terms = [t for t in vocabulary.terms(part, _BEING) if t.word not in vocabulary.vague_words]
+        main = [term for term in terms if term.word not in vocabulary.modifier_words]
         if terms:
-            return [t for t in terms if t.word not in vocabulary.modifier_words] or terms
+            return main if any(term.senses for term in main) else terms
     return []
 
 

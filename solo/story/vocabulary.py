@@ -16,6 +16,8 @@ Role = Literal["does", "about", "traits", "helps", "hinders", "specialism", "pow
 _ARTICLES = frozenset(
     re.findall(r"\S+", "a an the my his her their its our your this that these those some any")
 )
+_BEFORE_THINGS = frozenset(re.findall(r"\S+", "of for with at in on from into onto by without"))
+_CLAUSES = {",", "and", "to", "in", "with", "for", "from"}
 _JOINERS = frozenset(
     re.findall(
         r"\S+",
@@ -52,6 +54,7 @@ class Term(NamedTuple):
 class Vocabulary(Struct, frozen=True, dict=True):
     vague: str = ""
     modifiers: str = ""
+    surroundings: str = ""
     specialisms: dict[str, str] = {}
     powers: dict[str, str] = {}
     topics: dict[str, Topic] = {}
@@ -72,6 +75,10 @@ class Vocabulary(Struct, frozen=True, dict=True):
         return frozenset(self.modifiers.split())
 
     @cached_property
+    def surrounding_topics(self) -> frozenset[str]:
+        return frozenset(self.surroundings.split())
+
+    @cached_property
     def _senses(self) -> dict[str, tuple[tuple[Role, str], ...]]:
         lists: list[tuple[Role, str, str]] = []
         for name, topic in self.topics.items():
@@ -87,37 +94,42 @@ class Vocabulary(Struct, frozen=True, dict=True):
                 senses[word] = senses.get(word, ()) + sense
         return senses
 
-    def terms(self, text: str) -> list[Term]:
-        """The text's words and phrases, in order, each with what it can mean."""
+    def terms(self, text: str, roles: tuple[Role, ...]) -> list[Term]:
+        """The text's words, and its phrases that have one of these roles, in order."""
         words = split(text)
         found: list[Term] = []
         used: set[int] = set()
         thing = False
         for at, word in enumerate(words):
             if word in _ARTICLES or word in _JOINERS:
-                thing = word in _ARTICLES
+                thing = word in _ARTICLES or word in _BEFORE_THINGS
+            # "By climbing" and "without waking her" are still things done.
+            thing = thing and not (word.endswith("ing") and words[at - 1] in _BEFORE_THINGS)
             if at in used:
                 continue
-            if phrase := self._phrase(words, at):
+            if phrase := self._phrase(words, at, roles):
                 found.append(Term(phrase[0], self._senses[phrase[0]], thing))
                 used.add(phrase[1])
             elif is_content(word):
                 found += [Term(w, self._senses.get(w, ()), thing) for w in self._entries(word)]
         return found
 
-    def _phrase(self, words: list[str], at: int) -> tuple[str, int] | None:
+    def _phrase(self, words: list[str], at: int, roles: tuple[Role, ...]) -> tuple[str, int] | None:
         """A phrase that starts here, and where it ends: "talk the old guard down"."""
         for end in range(at + 1, min(at + 5, len(words))):
             between = words[at + 1 : end]
-            if any(word in (",", "and", "to", "in", "with", "for", "from") for word in between):
+            # A name is one idiom ("Nose for a Lie"), but an action has clauses.
+            if set(between) & ({",", "and"} if "traits" in roles else _CLAUSES):
                 break
             # In "break the seal in the tomb", "in" belongs to the tomb.
             if between and words[end] in _JOINERS and _ARTICLES & set(words[end + 1 : end + 2]):
                 continue
             for first in inflections(words[at]):
                 for second in forms(words[end]):
-                    if f"{first}-{second}" in self._senses:
-                        return f"{first}-{second}", end
+                    for hyphens in ("-", "--") if between else ("-",):
+                        phrase = first + hyphens + second
+                        if any(role in roles for role, _ in self._senses.get(phrase, ())):
+                            return phrase, end
         return None
 
     def _entries(self, word: str) -> list[str]:

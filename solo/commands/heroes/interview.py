@@ -26,6 +26,7 @@ HOW = (
     "List a few words or phrases, with commas between and a minus before each Disadvantage. "
     "Each Disadvantage pays for two Advantages in its category. Enter skips a question."
 )
+CHANGING = 'Start with + or - to add to these. Anything else replaces them, and "none" clears them.'
 ASKED = {
     "mental": ("How does {} think?", "Quick Witted, Patient, -Superstitious"),
     "social": ("How is {} with people?", "Open Face, Good Listener, -Short Fuse"),
@@ -100,7 +101,7 @@ class Interview:
     def _descriptors(self, group: str) -> None:
         question, example = ASKED[group]
         written = line_of(self.hero.groups()[group])
-        self.show.append(hint('"none" clears it.' if written else f"Such as: {example}"))
+        self.show.append(hint(CHANGING if written else f"Such as: {example}"))
         prompt = f"{group.title()}: {question.format(self.hero.short_name)}"
         self.hero = self._line(prompt, written, lambda text: with_line(self.hero, group, text))
         own = self.hero.groups()[group]

@@ -13,8 +13,9 @@ _BROAD = re.compile(r"\s*\(broad\)$", re.IGNORECASE)
 
 
 def with_line(hero: Hero, name: str, line: str) -> Hero:
-    """The hero with this group replaced. A descriptor that stays keeps what it covers."""
+    """The hero with this group replaced, or added to if the line starts with a sign."""
     old = hero.groups()[name]
+    line = f"{line_of(old)}, {line}" if line.startswith(tuple("+-−–")) else line
     covers = {key(one.name): one.covers for one in (*old.advantages, *old.disadvantages)}
     elsewhere = {(key(f.name), f.helps): f.source for f in hero.factors() if f.source != name}
     sides: dict[bool, dict[str, Descriptor]] = {True: {}, False: {}}

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from solo.publish.recap.sentences import sentences_in
-from solo.story.orders import as_infinitive
+from solo.publish.recap.voice import Voice
+from solo.rules.hero import Hero
 
 NOTES = """\
 ---
@@ -87,7 +88,15 @@ def test_sentences_are_whole(sentences):
 
 @pytest.mark.parametrize(
     ("title", "to"),
-    [("Find Odo.", "to find Odo"), ("A favour owed", ""), ("Return of the King", ""), ("", "")],
+    [
+        ("Find my brother.", "to find her brother"),
+        ("I climb the wall", "to climb the wall"),
+        ("Clear Nim's name", "to clear her name"),
+        ("Tell him the truth", ""),
+        ("A favour owed", ""),
+        ("Return of the King", ""),
+        ("", ""),
+    ],
 )
 def test_only_an_order_becomes_an_infinitive(title, to):
-    assert as_infinitive(title) == to
+    assert Voice([Hero("Nim", pronouns="she/her")], []).infinitive(title) == to

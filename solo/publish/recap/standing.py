@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from solo.publish.passages import events_of, passages, plain
@@ -10,12 +11,13 @@ from solo.publish.recap.chapters import Chapter, Event
 from solo.publish.recap.scope import Scope
 from solo.publish.recap.statement import Statement
 from solo.publish.recap.voice import Voice
+from solo.story.aims import is_order
 from solo.story.memory import standing
-from solo.story.orders import as_infinitive
 from solo.story.state import Kind, Memory
 from solo.words import key
 
 MOST_OF_A_KIND = 12
+_SECTIONS = {"subject": "hero", "person": "people", "open": "threads", "clock": "next"}
 _LABEL = re.compile(r"^Next time: *")
 
 
@@ -30,6 +32,7 @@ def heroes(scope: Scope) -> Iterator[Statement]:
             "is_a": bool(is_a),
             "traits": [factor.name for factor in hero.factors() if factor.helps][:3],
             "alone": len(scope.heroes) == 1,
+            "number": at + 1,
         }
         yield Statement("hero", 84 if at else 100, values, "hero", people=[hero.short_name])
 
@@ -48,13 +51,10 @@ def cast(scope: Scope, story: Sequence[Statement], worth: float) -> Iterator[Sta
             "briefly": about.partition(", ")[0],
             "standing": standing("cast", person),
         }
-        asked_for = person.name == scope.person
-        statement = _of("cast", person, "person", worth - at, values)
-        statement.section, statement.if_named = "people", person.name
-        if asked_for:
-            statement.kind, statement.section, statement.worth = "subject", "hero", 101
-            statement.if_named = ""
-        yield statement
+        if person.name == scope.person:
+            yield _of("cast", person, "subject", 100, values)
+        else:
+            yield replace(_of("cast", person, "person", worth - at, values), if_named=person.name)
 
 
 def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statement]:
@@ -69,15 +69,13 @@ def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statem
         yield _of("thread", max(ended, key=lambda one: one.touched), "settled", 60, {})
     for at, thread in enumerate(threads[:MOST_OF_A_KIND]):
         worth = (48 if to else 80) * 0.72**at
-        matter = _of("thread", thread, "open", worth, {"name": thread.name.rstrip(".")})
-        matter.section = "threads"
-        yield matter
+        yield _of("thread", thread, "open", worth, {"name": thread.name.rstrip(".")})
     if scope.thread or scope.person:
         return
     ticking = [clock for clock in state.all("clock") if clock.size / 2 <= clock.count < clock.size]
     for clock in sorted(ticking, key=lambda clock: -clock.touched)[:2]:
         values = {"name": clock.name, "count": clock.count, "size": clock.size}
-        yield _of("clock", clock, "clock", 30 + 16 * (clock.size - clock.count == 1), values)
+        yield _of("clock", clock, "clock", 46 if clock.size - clock.count == 1 else 30, values)
     scene = state.scene
     if scene and (scene.goal or not on_screen):
         now = {"title": scene.title, "to": voice.infinitive(scene.goal), "goal": scene.goal}
@@ -114,7 +112,7 @@ def _threads(scope: Scope) -> list[Memory]:
         ),
         key=lambda thread: (
             key(thread.name) not in goals,
-            not as_infinitive(thread.name),
+            not is_order(thread.name),
             -thread.count,
             thread.since,
         ),
@@ -131,4 +129,4 @@ def note_for_next_time(chapters: Sequence[Chapter]) -> Iterator[Statement]:
 
 def _of(memory: Kind, one: Memory, kind: str, worth: float, values: dict[str, Any]) -> Statement:
     event: Event = {"is": "memory", "kind": memory, "name": one.name}
-    return Statement(kind, worth, values, "standing", event=event)
+    return Statement(kind, worth, values, _SECTIONS.get(kind, "standing"), event=event)

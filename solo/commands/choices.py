@@ -11,7 +11,7 @@ from solo.errors import BadUsage, Refusal
 from solo.story.pools import can_attempt
 from solo.story.scene import Approach
 
-WIDEST_LABEL = 36
+WIDEST_LABEL = 34
 
 
 def standing_list(game: Game) -> tuple[list[Line], list[Choice]]:

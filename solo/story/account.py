@@ -21,6 +21,11 @@ _PLURALS = (
     ("(?<![aeiou])y$", "ies"),
     ("(?<=[sx])$|(?<=[cs]h)$", "es"),
 )
+_BLOW = re.compile(r"{{ *blow", re.IGNORECASE)
+_HURTS = ("wound", "stun", "down")
+_FALLS = ("down", "stun then down", "wrecked", "collapse")
+_LEAVES = ("flee", "yield", "stun then yield")
+_HERO_EXITS = ("hero down", "hero flee", "hero yield", "wrecked", "collapse")
 
 
 class Moment(NamedTuple):
@@ -68,6 +73,7 @@ class Account:
         self.pronouns = {id: of for id, of in forms.items() if of["they"] not in ("they", "it")}
         self.used: set[str] = set()
         self.named: Fighter | None = None
+        self.blow = ""
 
     def opening(self, hero: Hero) -> str:
         """To be told before anyone acts."""
@@ -82,7 +88,11 @@ class Account:
 
     def told(self) -> str:
         moments = list(self._moments())
-        if moments[1:] and moments[0].kind.startswith("first") and moments[0].who is moments[1].who:
+        if (
+            moments[1:]
+            and moments[0].kind.startswith("first")
+            and moments[0][1:3] == moments[1][1:3]
+        ):
             del moments[0]
         first = next((b.turn for b in self.battle.beats if b.kind in _HURTS), 0)
         sentences = [self._say("slow start")] if first > SLOW_START else []
@@ -107,7 +117,8 @@ class Account:
             later = next((b for b in beats if b.who == beat.who and b.kind != "wound"), None)
             # Someone who is floored and never gets up again takes one sentence, not two.
             if moment.kind == "stun" and later and self._stays_down(beat, later):
-                moment = moment._replace(kind=f"stun then {later.kind}")
+                broken = later.kind == "down" and moment.who.nature == "machine"
+                moment = moment._replace(kind="wrecked" if broken else f"stun then {later.kind}")
                 beats.remove(later)
             if moment.kind and (moment.kind, moment.who.token) not in said:
                 said.add((moment.kind, moment.who.token))
@@ -116,7 +127,7 @@ class Account:
     def _stays_down(self, stun: Beat, later: Beat) -> bool:
         who = self.battle[stun.who]
         rose = any(b.kind == "stand" and b.who == stun.who for b in self.battle.beats)
-        same_hand = later.kind == "down" and later.whom == stun.whom and who.nature != "machine"
+        same_hand = later.kind == "down" and later.whom == stun.whom
         return not (who.hero or rose) and (later.kind == "yield" or same_hand)
 
     def _moment(self, beat: Beat, first: bool) -> Moment:
@@ -144,13 +155,13 @@ class Account:
         by = moment.by.name if moment.by else ""
         arms = moment.by.weapons if moment.by else ()
         shot = any(w.name == moment.weapon and w.range and not w.dice for w in arms)
-        whose, whom = f"{by}'s", by
+        whose = f"{by}'s"
         # A hero who was named as the doer of the last sentence is not named again in this one.
         forms = self.pronouns.get(moment.by.hero) if moment.by and moment.by is self.named else None
         self.named = None if forms else moment.by
         if forms:
-            by, whose, whom = forms["they"], forms["their"], forms["them"]
-        blow = f"a shot from {whom}" if shot else f"{whose} {moment.weapon}"
+            by, whose = forms["they"], forms["their"]
+        blow = f"{whose} {'shot' if shot else moment.weapon}"
         return self._say(moment.kind, who=moment.who.name, by=by, blow=blow)
 
     def _closing(self) -> str:
@@ -167,17 +178,17 @@ class Account:
 
     def _say(self, kind: str, **slots: str) -> str:
         versions = self.phrases.get(kind) or ("",)
-        phrase = self.dice.draw([one for one in versions if one not in self.used] or versions)
+        fresh = [one for one in versions if one not in self.used] or versions
+        # Nor is one weapon named in two sentences running.
+        repeats = slots.get("blow") == self.blow
+        phrase = self.dice.draw(
+            [one for one in fresh if not (repeats and _BLOW.search(one))] or fresh
+        )
         self.used.add(phrase)
+        self.blow = slots.get("blow", "") if _BLOW.search(phrase) else ""
 
         def value(slot: re.Match[str]) -> str:
             words = slots.get(slot[1].lower(), slot[0])
             return self.escape(capital(words) if slot[1][:1].isupper() else words)
 
         return SLOT.sub(value, phrase)
-
-
-_HURTS = ("wound", "stun", "down")
-_FALLS = ("down", "stun then down", "wrecked", "collapse")
-_LEAVES = ("flee", "yield", "stun then yield")
-_HERO_EXITS = ("hero down", "hero flee", "hero yield", "wrecked", "collapse")

@@ -94,9 +94,20 @@ def test_chance_to_hit_agrees_with_icepool(total):
 @pytest.mark.parametrize(
     ("weapon", "damage"),
     {
-        "fists": 1, "small knife": 1, "large knife": 2, "dagger": 2, "small pistol": 2,
-        "small rifle": 2, "axe": 3, "sword": 3, "pistol": 3, "rifle": 3,
-        "light machine gun": 4, "heavy machine gun": 5, "tank gun": 8, "grenade": 6,
+        "fists": 1,
+        "small knife": 1,
+        "large knife": 2,
+        "dagger": 2,
+        "small pistol": 2,
+        "small rifle": 2,
+        "axe": 3,
+        "sword": 3,
+        "pistol": 3,
+        "rifle": 3,
+        "light machine gun": 4,
+        "heavy machine gun": 5,
+        "tank gun": 8,
+        "grenade": 6,
     }.items(),
 )
 def test_the_damage_scale(book, weapon, damage):

@@ -1,11 +1,11 @@
 # The sentences that a fight is told in. One of each kind is drawn, and none twice if it can be helped.
 # {{ who }} is whom it happened to, {{ by }} who did it, and {{ blow }} is "Nim's dagger" or
-# "a shot from the archer". No sentence may kill: what becomes of the fallen is the player's to say.
+# "the archer's shot". No sentence may kill: what becomes of the fallen is the player's to say.
 account:
   opening:
     - "{{ Us }} faced {{ foes }}."
     - "There was no way round {{ foes }}, and {{ us }} stopped looking for one."
-    - "The time for talking to {{ foes }} had passed, and {{ us }} knew it."
+    - "{{ Us }} took the measure of {{ foes }}, and stood firm."
   opening with foes surprised:
     - "{{ Us }} caught {{ foes }} unready."
     - "The last thing {{ foes }} expected was {{ us }}."
@@ -15,14 +15,13 @@ account:
   style:
     - "It would have to be {{ style }}."
     - "It came down, as it usually did, to {{ style }}."
-    - "That left {{ style }}."
   style in company:
     - "For {{ who }} that meant {{ style }}."
 
   slow start:
     - For a while neither side could do the other any harm.
     - The first exchanges settled nothing.
-    - They took each other's measure, and nobody was hurt in the taking.
+    - There was a good deal of circling before anyone was hurt.
   first blood:
     - "{{ Blow }} drew first blood."
     - "It was {{ who }} who bled first, thanks to {{ blow }}."
@@ -34,10 +33,14 @@ account:
     - "{{ Blow }} got through, and {{ who }} bled for it."
     - "{{ Who }} was a moment too slow for {{ blow }}."
     - "{{ Blow }} left {{ who }} with something that would need stitches."
+    - "{{ By }} got past {{ who }}'s guard, and drew blood."
+    - "{{ Who }} felt that one, and did not dare look at it."
   hero bruised:
     - "{{ Blow }} knocked the breath out of {{ who }}."
     - "{{ Who }} walked into {{ blow }}, and would feel it in the morning."
     - "{{ Blow }} set {{ who }}'s ears ringing."
+    - "{{ By }} landed one that {{ who }} felt all the way down."
+    - "{{ Who }} took a knock, and tasted it."
   dented:
     - "{{ Blow }} tore into {{ who }}."
     - "{{ Who }} shuddered under {{ blow }}."
@@ -56,11 +59,12 @@ account:
     - "{{ Blow }} sent {{ who }} sprawling, and the next blow ended the matter."
   stun then yield:
     - "{{ Blow }} sent {{ who }} sprawling, and from down there it no longer seemed worth it."
-    - "{{ By }} put {{ who }} on the ground, and got a surrender for it."
+    - "{{ By }} put {{ who }} on the ground, and that ended the argument."
     - "Floored by {{ blow }}, {{ who }} thought better of getting up."
   hero down:
     - "Then came {{ blow }}, and {{ who }} knew no more about it."
     - "{{ Who }} never saw {{ blow }} coming, and went down in the dark."
+    - "{{ By }} struck home, and for {{ who }} the lights went out."
   wrecked:
     - "{{ Blow }} left {{ who }} in pieces."
     - "{{ By }} made a wreck of {{ who }}."
@@ -69,7 +73,7 @@ account:
   flee:
     - "{{ Who }} had seen enough, and ran."
     - "{{ Who }} made off at speed."
-    - "That was too much for {{ who }}, who bolted."
+    - "{{ Who }} backed off a step, then turned and bolted."
   hero flee:
     - "{{ Who }} saw a gap, and took it."
     - "{{ Who }} broke away and ran."

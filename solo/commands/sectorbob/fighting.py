@@ -71,7 +71,7 @@ def fight(
 
 
 def margin_of(chances: Forecast) -> str:
-    return f"±{max(1, round(100 * chances.margin))}"
+    return f"±{max(1, round(100 * chances.margin))}%"
 
 
 def _begin(
@@ -85,6 +85,7 @@ def _begin(
     distance: int | None = None,
     **options: Any,
 ) -> Result:
+    game.hero = heroes.named(game, options.pop("as", ""))
     heroes.require_fit(game, game.hero)
     given: dict[str, Any] = {
         name: choose(options.pop(name), words, f"--{name}", f"Give {listed(words, 'or')}.")
@@ -120,11 +121,12 @@ def _join(game: Game, battle: Battle, carried: Carrying, auto: bool) -> Result:
     opening = rounds.account_of(game, battle).opening(game.hero)
     play_on(battle, rounds.table_dice(game), auto=auto)
     blows = [] if auto else commentary.on_screen(battle, battle.beats)
+    blows = [BLANK, *blows] if blows else []
     if battle.outcome:
         return rounds.finish(game, begun, [*show, *blows], data, events, opening)
-    values = {"sides": f"{capital(ours)} against {foes}", "opening": opening}
+    values = {"sides": f"{capital(ours)} against {foes}", "opening": rounds.written(game, opening)}
     return Result(
-        [*show, BLANK, story(opening, 2), *([BLANK] if blows else []), *blows],
+        [*show, BLANK, story(opening, 2), *blows],
         {**rounds.summary(battle), **data},
         entry=Entry("fight", values, [*events, FightBegan(deepcopy(begun))]),
         lists=True,

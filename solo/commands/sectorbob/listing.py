@@ -41,7 +41,7 @@ def row_for(game: Game, approach: Approach) -> list[Choice]:
         command, chance = "task", float(attempt.chance)
     else:
         chances = hooks.odds_in(game, approach)
-        command, about, chance = "fight", f"fight, {margin_of(chances)}", chances.chance
+        command, about, chance = "fight", f"fight (odds {margin_of(chances)})", chances.chance
     detail: list[Span] = [("accent", f"{about} "), *pool.spans(pool.imposed(game, approach.do))]
     return [Choice(approach.do, Call(command, approach.do), detail, chance, approach.stakes)]
 

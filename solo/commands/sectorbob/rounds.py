@@ -69,6 +69,11 @@ def account_of(game: Game, battle: Battle) -> Account:
     return Account(battle, phrases, game.party.values(), game.dice, escape)
 
 
+def written(game: Game, account: str) -> str:
+    """For a player who writes all the story themself, the account is only a note to write from."""
+    return f"> {account}" if account and game.campaign.narration == "prompts" else account
+
+
 def carry_on(
     game: Game,
     fight: OpenFight,
@@ -131,7 +136,7 @@ def closing(game: Game, fight: OpenFight, account: str) -> dict[str, Any]:
         "wounds": [f"{one.name}: {_harm(one)}" for one in heroes if one.taken or one.down],
         "source": game.dice.source,
         "aside": False,
-        "account": account,
+        "account": written(game, account),
         "blows": commentary.in_full(battle),
         "beats": [],
     }

@@ -38,6 +38,7 @@ def task(
     odds: bool = False,
     **descriptors: Any,
 ) -> Result:
+    game.hero = heroes.named(game, descriptors.pop("as", ""))
     fight = game.state.crunch.fight
     if fight:
         game.hero, descriptors["aside"] = rounds.hero_acting(game), True

@@ -1,11 +1,19 @@
 """SectorBob's tasks, fights, wounds and growth."""
 
 from solo.commands.registry import Command, Option
-from solo.commands.specs.play import ROLL
 
 MODIFIER = Option("modifier", "From /foes modifiers, or such as +1", "NAME", many=True)
 ODDS = Option("odds", "Show the chance, and roll nothing")
 WHO = Option("who", "Another hero, or in a fight anyone", "NAME", completes="names")
+CARRYING = (
+    Option("adv", "Count an Advantage as +1", "NAME", many=True, completes="descriptors"),
+    Option("dis", "Count a Disadvantage as −1", "NAME", many=True, completes="descriptors"),
+    Option("without", "Veto some carry-over", "NAME", many=True, completes="descriptors"),
+    Option("bare", "Take no carry-over"),
+    Option("keep", "Keep a lasting descriptor after using it", "NAME", many=True),
+    Option("aside", "Settle no act, and spend no carry-over"),
+    Option("as", "Do it as another hero of the party", "NAME", completes="names"),
+)
 
 COMMANDS = (
     Command(
@@ -35,7 +43,7 @@ COMMANDS = (
             ),
             MODIFIER,
             ODDS,
-            *ROLL,
+            *CARRYING,
         ),
         campaign="optional",
         rolls=True,
@@ -64,7 +72,7 @@ COMMANDS = (
             Option("weather", "bad or horrible", "WORD", completes="bad|horrible"),
             Option("log", "Show every roll of the fight so far"),
             Option("stop", "Call the fight off, settling nothing"),
-            *ROLL,
+            *CARRYING,
         ),
     ),
     Command(
@@ -73,7 +81,7 @@ COMMANDS = (
         "sectorbob.moves:attack",
         "[FOE]",
         "In a fight: attack twice, or close in and attack once",
-        ("", "archer --dodge", "B --weapon fists --modifier from behind", "A --then away"),
+        ("archer", "archer --dodge", "B --weapon fists --modifier from behind", "A --then away"),
         (
             Option("dodge", "Attack once and dodge"),
             Option("once", "Attack once; the fallen get up first"),

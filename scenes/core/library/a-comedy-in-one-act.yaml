@@ -58,7 +58,7 @@ acts:
         Still, the puppet got up every time, and some of the crowd had begun to cheer when it did.
       leaves: The crowd's sympathy
     complication:
-      text: The same source, it emerged, had already been paid for a sequel.
+      text: Whoever had sold the story, it emerged, had already been paid for a sequel.
       leaves: More to come out
     major_benefit:
       text: Afterwards the ending was changed. The puppet won now, and children wanted to be it.

@@ -52,7 +52,7 @@ acts:
       leaves: The past dug up
       covers: persuade, deny, disguise, trust, law
     small_benefit:
-      text: The clerk, passing, left the order of witnesses where {{ hero }} could read it.
+      text: An usher, passing, left the order of witnesses where {{ hero }} could read it.
       leaves: Forewarned
     complication:
       text: "{{ accuser }} did not seem at all put out, and glanced at the side door."
@@ -164,9 +164,7 @@ acts:
       text: The file was not destroyed. {{ hero }} saw it go back on a shelf.
       leaves: Still on file
     major_benefit:
-      text: >-
-        The chairwoman said that if {{ hero }} was troubled again, {{ they }} might mention her
-        name.
+      text: '"If you are troubled again," the chairwoman told {{ hero }}, "mention my name."'
       leaves: A friend on the bench
       covers: law, influence, threaten, bureaucracy, favour
 won:

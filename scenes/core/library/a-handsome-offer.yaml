@@ -132,7 +132,7 @@ acts:
     major_benefit:
       text: >-
         {{ hero }} saw how the six looked at {{ rival }}, and that none of them would take a scratch
-        for {{ rival.them }}.
+        for those wages.
       leaves: "{{ rival }}'s people won't fight"
       covers: threaten, command, fight, bribe, confront
   - prompt:
@@ -157,9 +157,8 @@ acts:
         stakes: The plan, if your friend still means to follow it.
         uses: throw, trust, run
         success: >-
-          "No hard feelings," said {{ hero }}, and {{ price }} dropped flat. The table went through
-          the place where {{ price.they }} had been, and took three guards with it. The two of them
-          ran, with the box between them.
+          "No hard feelings," said {{ hero }}, and {{ price }} dropped flat. {{ hero }} threw the
+          table, and it took three guards with it. The two of them ran, with the box between them.
         failure: >-
           "No hard feelings," said {{ hero }}. {{ price }} dropped flat, and {{ hero }} threw the
           table, which fell short. It had to be the box next. It burst on a guard's head, and they
@@ -196,7 +195,7 @@ acts:
       leaves: Can be got at through {{ price }}
       covers: bargain, threaten, bluff, resist, protect
     small_benefit:
-      text: "{{ price }} had seen which {{ hero }} chose."
+      text: "{{ price }} had seen the choice made, and would not forget it."
       leaves: Chose {{ price }}
       effects: cast {{ price }} +1
     complication:

@@ -58,7 +58,8 @@ acts:
           {{ hero }} said what it had cost, plainly, and lifted the cup. There was a long quiet.
           Then somebody told a story about it, and it was a funny one, and that was allowed now.
         failure: >-
-          {{ hero }} got three words in and could not get the fourth. People studied their plates.
+          {{ hero }} stood to drink to what was lost, got three words in and could not get the
+          fourth. People studied the table.
       - do: Start a song instead
         stakes: Nobody has to find words. Somebody has to find the note.
         uses: sing, dance

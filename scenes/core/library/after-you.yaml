@@ -22,8 +22,9 @@ acts:
         stakes: A last chance for your friend to tell you. You stand still for it.
         uses: see through, question
         success: >-
-          "Four," said {{ turncoat }}, hardly moving {{ turncoat.their }} lips. "I'm sorry." So
-          {{ hero }} was at least facing the right way when they came.
+          {{ hero }} asked, quietly, how many there were. "Four," said {{ turncoat }}, hardly moving
+          {{ turncoat.their }} lips. "I'm sorry." So {{ hero }} was at least facing the right way
+          when they came.
         failure: >-
           {{ hero }} asked, quietly, how many there were. "How many what?" said {{ turncoat }},
           brightly and rather loud. It was the signal.
@@ -59,7 +60,7 @@ acts:
       text: They had been told that {{ hero }} was slippery, and used all the rope.
       leaves: Thoroughly tied
     major_benefit:
-      text: One of them called another by name, and {{ hero }} knew the man's mother.
+      text: One of the men called another by name, and {{ hero }} knew the man's mother.
       leaves: Knows one of {{ rival }}'s men
       covers: persuade, threaten, bribe, ask, escape
   - prompt:
@@ -82,11 +83,11 @@ acts:
         stakes: It sends most of them elsewhere, until they find out.
         uses: lie, act
         success: >-
-          {{ hero }} let it be dragged out of {{ them }}, with an address a good way off.
+          {{ hero }} let a false name be dragged out of {{ them }}, with an address a good way off.
           {{ rival }} left at once, taking all the men but one.
         failure: >-
           {{ hero }} gave a false name. {{ rival }} glanced at {{ turncoat }}, who gave a very small
-          shake of the head. The questions went on until {{ rival }} was tired.
+          shake of the head. The questions went on until {{ rival }} was bored.
       - do: Talk to your friend instead
         stakes: You gain nothing now. It may work on them later.
         uses: forgive, persuade
@@ -104,7 +105,7 @@ acts:
       leaves: Trusts nobody
       covers: trust, befriend, confide, persuade, ask
     small_benefit:
-      text: The questions had given away a good deal about what {{ rival }} did not know.
+      text: Still, the interview had given away a good deal about what {{ rival }} did not know.
       leaves: Knows what {{ rival }} fears
     complication:
       text: On the stairs {{ rival }} was heard to move things forward from dawn to midnight.

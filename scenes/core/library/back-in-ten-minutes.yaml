@@ -24,7 +24,7 @@ acts:
         task: {attribute: intellect, difficulty: normal}
         success: >-
           Whoever had tidied the room had never been fifteen. Inside the mattress {{ hero }} found a
-          list of dates and times, in her writing. She had been watching somebody.
+          list of dates and times. The girl had been watching somebody.
         failure: >-
           {{ hero }} found the hiding place, behind the bed. It had been emptied, and dusted.
       - do: Ask the other strays
@@ -35,8 +35,8 @@ acts:
           the girl go, walking quite willingly beside somebody well dressed, and signalling behind
           her back.
         failure: >-
-          {{ hero }} bought dinner for the other strays, who ate it and had never heard of her. One
-          of them was wearing her scarf.
+          {{ hero }} bought dinner for the other strays, who ate it and had never heard of the girl.
+          One of them was wearing her scarf.
       - do: Ask what is being left out
         stakes: There is more to this. Getting it will hurt the one who came to you.
         uses: question, see through

@@ -97,8 +97,8 @@ acts:
         effects: cast {{ key }} +2
         success:
           text: >-
-            {{ hero }} said that it was all right, and meant it. {{ key }} stared at the cloth, and
-            then murmured the one question that {{ rival }} was dreading.
+            {{ hero }} told {{ key }} that it was all right, and meant it. {{ key }} stared at the
+            cloth, and then murmured the one question that {{ rival }} was dreading.
           marks: knows the question
         failure: >-
           {{ hero }} said that it was all right. {{ key }} nodded, and was too choked to be of any
@@ -121,7 +121,7 @@ acts:
       leaves: Said to be raving
       covers: accuse, persuade, testify, address, prove
     small_benefit:
-      text: But an old lady nearby had heard every word, and was polishing her spectacles.
+      text: But an old lady nearby had missed none of this, and was polishing her spectacles.
       leaves: One listener
     complication:
       text: "{{ rival }} made a sign, and the programme jumped to its last page."
@@ -200,7 +200,8 @@ acts:
       text: Three people left early, though, without saying goodnight to {{ rival }}.
       leaves: Three who believed
     complication:
-      text: Several other people's secrets had come out with it, and they were not grateful.
+      text: >-
+        Several other people's secrets were bound to come out with it, and they were not grateful.
       leaves: Powerful people embarrassed
     major_benefit:
       text: People would claim for years to have been in that room.

@@ -156,7 +156,7 @@ acts:
         effects: cast {{ rival }} +1
         success: >-
           {{ hero }} and {{ rival }} crossed the beam sideways, a foot at a time, with the box
-          between them like a sick child.
+          between them like a tray of eggs.
         failure: >-
           Halfway along the beam, {{ rival }} slipped. {{ hero }} turned out to have caught
           {{ rival.them }}, and to have needed both hands for it. The box went down into the fire.

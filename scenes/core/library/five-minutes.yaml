@@ -7,8 +7,8 @@ acts:
   - prompt:
       - text: >-
           {{ parent }} would only be five minutes, and left {{ hero }} at {{ spot }} in charge of a
-          niece. That was two hours ago. The niece was six. She had been studying {{ hero }}'s
-          bruises, and now asked whether {{ they }} {{ was }} a goody or a baddy.
+          niece. That was two hours ago. The niece was six, and had been studying {{ hero }}'s
+          bruises. "Are you a goody or a baddy?" she said.
         ask: What makes that hard to answer today?
       - text: >-
           {{ parent }}'s niece had found something small and dead at {{ spot }}, and {{ parent }}
@@ -26,32 +26,32 @@ acts:
         stakes: She can tell the difference. She will have further questions.
         uses: explain, children, admit
         success: >-
-          {{ hero }} told her the truth, in short words. She thought about it, said "That's all
-          right, then," and leaned on {{ them }}.
+          {{ hero }} told the truth, in short words. The child thought about it, said "That's all
+          right, then," and moved closer.
         failure: >-
-          {{ hero }} told her the truth, and went on a sentence too long. Her chin began to go.
+          {{ hero }} told the truth, and went on a sentence too long. The child's chin began to go.
       - do: Teach her something unsuitable
         stakes: She will adore you. Her family will find out.
         uses: teach, palm
         success: >-
-          {{ hero }} changed the subject to how one gets a thing out of somebody else's pocket. She
-          had a gift.
+          {{ hero }} changed the subject to how one gets a thing out of somebody else's pocket. The
+          child had a gift.
         failure: >-
-          {{ hero }} changed the subject to knots, and showed her a good one. {{ parent }} had to
-          cut {{ them }} out of it.
+          {{ hero }} changed the subject to knots, and taught the child a good one. {{ parent }} had
+          to cut {{ hero }} out of it.
       - do: Let her be in charge
         stakes: No thinking needed, and no dignity left.
         uses: act, crawl, swallow pride
         success: >-
-          She decided that {{ hero }} was a monster who had been ill. It was the most restful part
-          that {{ they }} had played in years.
+          The child took charge, and cast {{ hero }} as a monster who had been ill. It was a very
+          restful part.
         failure: >-
-          She put {{ hero }} into a game, and {{ they }} kept getting it wrong. In the end
-          {{ they }} {{ was }} replaced by a bucket.
+          The child took charge, and there was a game. {{ hero }} kept getting it wrong, and in the
+          end was replaced by a bucket.
     major_setback:
       text: >-
-        Then she asked whether the bad people would come for {{ parent }}, because of {{ hero }},
-        and {{ they }} had no answer.
+        Then the child asked whether the bad people would come for {{ parent }}, because of
+        {{ hero }}, who had no answer.
       leaves: A child's question
       covers: dare, courage, favour, reassure, concentrate
     small_benefit:
@@ -68,14 +68,16 @@ acts:
       covers: courage, dodge, luck, endure, dare
 won:
   - text: >-
-      She was asleep by the time {{ parent }} took her back, with a fistful of {{ hero }}'s sleeve.
+      The child was asleep by the time {{ parent }} took her back, with a fistful of {{ hero }}'s
+      sleeve.
     ask: What kind of life does {{ hero }} picture, just for a moment?
     effects: cast {{ parent }} +1
   - text: A drawing arrived next day, by way of {{ parent }}. The large shape was {{ hero }}.
     ask: What has she drawn {{ hero }} doing?
     effects: cast {{ parent }} +1
 lost:
-  - text: "{{ parent }} carried her off. She watched {{ hero }} over one shoulder, all the way."
+  - text: >-
+      {{ parent }} carried the child off. She watched {{ hero }} over one shoulder, all the way.
     ask: When did {{ hero }} last know how to talk to someone who was not in danger?
   - text: "{{ parent }} said that it was just tiredness, without saying whose."
     ask: What did the child say that {{ hero }} can't shake off?

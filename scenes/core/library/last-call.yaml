@@ -121,8 +121,8 @@ acts:
       leaves: Last bell
     major_benefit:
       text: >-
-        So {{ rival }} had been willing to pay that much. {{ hero }} had not known how close
-        {{ they }} had come.
+        Nobody offers so much to a harmless person. {{ hero }} had not known how frightened
+        {{ rival }} was.
       leaves: Knows {{ rival }} is afraid
       covers: persuade, threaten, confront, bargain, courage
   - prompt:
@@ -179,14 +179,14 @@ acts:
       leaves: Barred from {{ port }}
       covers: travel, law, bureaucracy, escape, smuggle
     small_benefit:
-      text: "{{ hero }} had at least read the label on the bag, and could write."
+      text: "{{ hero }} had at least read the label on the bag, and could always write."
       leaves: A forwarding address
     complication:
       text: >-
         {{ rival }} had watched it all from the barrier, and had a head start on whatever came next.
       leaves: "{{ rival }} is forewarned"
     major_benefit:
-      text: "{{ keeper }} had been keeping more than one secret, and threw in the rest."
+      text: There had been more than one secret, and the others came with it.
       leaves: The rest of the secrets
       covers: prove, accuse, investigate, threaten, plan
 won:

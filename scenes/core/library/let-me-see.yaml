@@ -53,7 +53,7 @@ acts:
           They acted it out, and it went wrong in the same place fourteen times. By the end
           {{ hero }} was very good at it.
     major_setback:
-      text: Then {{ hero }} said something to make {{ carer }} stop, and it worked.
+      text: In the end {{ hero }} said something to make {{ carer }} stop, and it worked.
       leaves: Lashed out at {{ carer }}
       covers: favour, confide, comfort, temper, trust
       effects: cast {{ carer }} -1

@@ -105,7 +105,7 @@ acts:
       leaves: Ink to the elbows
       covers: deny, disguise, bluff, hide, manners
     small_benefit:
-      text: The burglar had dropped a sketch of the house, with the back stairs marked.
+      text: On the floor lay her sketch of the house, with the back stairs marked.
       leaves: A plan of the house
     complication:
       text: Downstairs, the front door opened an hour early.

@@ -77,8 +77,8 @@ acts:
         uses: fight, strike
         task: {attribute: prowess, profession: soldier, difficulty: normal}
         success: >-
-          {{ hero }} took the third. {{ rival }} folded round the blow, and looked for an instant
-          almost grateful.
+          The gap came a third time, and {{ hero }} took it. {{ rival }} folded round the blow, and
+          looked for an instant almost grateful.
         failure: >-
           {{ hero }} went in, and {{ rival }}'s habits answered before {{ rival }} could stop them.
           They both came away bleeding.

@@ -107,7 +107,7 @@ acts:
       leaves: Ground to make up
     major_benefit:
       text: >-
-        {{ hero }} heard one of them tell the other where to meet, and what word to give at the
+        {{ hero }} heard one of the men tell the other where to meet, and what word to give at the
         door.
       leaves: "{{ rival }}'s password"
       covers: bluff, disguise, sneak, trick, lie

@@ -66,7 +66,8 @@ acts:
       leaves: Second thoughts
     major_benefit:
       text: >-
-        Without quite saying so, they agreed on one thing that neither would ever do to the other.
+        Before the end, they had tacitly agreed on one thing that neither would ever do to the
+        other.
       leaves: An understanding with {{ rival }}
       covers: bargain, persuade, plead, trust, confront
       effects: cast {{ rival }} +1

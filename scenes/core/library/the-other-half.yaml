@@ -57,7 +57,7 @@ acts:
       covers: courage, teach, resist, concentrate, inspire
     small_benefit:
       text: >-
-        {{ hero }}'s own half had a blot on it, though, and she had never blotted anything by
+        Still, {{ hero }}'s half had a blot on it, and the old woman had never blotted anything by
         accident.
       leaves: A deliberate blot
     complication:
@@ -65,8 +65,8 @@ acts:
       leaves: A third party
     major_benefit:
       text: >-
-        The sight of her writing brought back a whole afternoon's lesson that {{ hero }} had thought
-        lost.
+        The sight of that handwriting brought back a whole afternoon's lesson that {{ hero }} had
+        thought lost.
       leaves: The old woman's lesson
       covers: solve, remember, decipher, plan, notice
 won:

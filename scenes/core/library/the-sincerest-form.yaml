@@ -61,7 +61,7 @@ acts:
         room.
       leaves: A tip from {{ pupil }}
     complication:
-      text: It came out later that there were four more of them, and that they met weekly.
+      text: It came out later that {{ hero }} had four more imitators, and that they met weekly.
       leaves: Imitators at large
     major_benefit:
       text: A prisoner hears a good deal, and {{ pupil }} had a remarkable memory.

@@ -25,7 +25,7 @@ acts:
         uses: bluff, impersonate
         success: >-
           {{ hero }} said that {{ they }} never worked without knowing the reason. {{ agent }}
-          respected that, and gave as much of it as {{ agent.they }} had been told.
+          respected that, and passed on as much of it as a messenger gets told.
         failure: >-
           {{ hero }} took the job too quickly, and forgot to haggle. {{ agent }} asked, in a new
           voice, for the second half of the password.
@@ -59,7 +59,7 @@ acts:
       text: Still, they would have to start again, and good killers are booked up for weeks.
       leaves: A little time
     complication:
-      text: Somebody who knew {{ mark }} had seen the two of them with their heads together.
+      text: Somebody who knew {{ mark }} had seen {{ hero }} being handed the packet.
       leaves: Seen with {{ agent }}
     major_benefit:
       text: "{{ hero }} had also come away with the advance, and nobody was likely to sue for it."

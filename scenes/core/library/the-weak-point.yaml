@@ -41,7 +41,7 @@ acts:
           passed through four households and over a wall, and acquired a sandwich.
         failure: >-
           {{ hero }} knocked at a friend's door, and it opened a crack. {{ hunter }} had called
-          yesterday, and had been so pleasant about the children. {{ hero }} moved on.
+          yesterday, and had been so pleasant about the children. The door closed again.
     major_setback:
       text: >-
         {{ hero }} had gone just where a person in {{ their }} state would go, and the way had been

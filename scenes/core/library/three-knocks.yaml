@@ -120,8 +120,8 @@ acts:
         stakes: Your friend goes first, and you go last.
         uses: lift, endure
         success: >-
-          {{ hero }} got underneath and straightened {{ their }} legs. {{ ally }} slid out on two,
-          and had {{ hero }} by the collar on four.
+          {{ hero }} got under the beam and straightened {{ their }} legs. {{ ally }} slid out on
+          two, and had {{ hero }} by the collar on four.
         failure: >-
           {{ hero }} got {{ their }} back under the beam and raised it, and could not keep it there.
           {{ ally }} was only halfway out.
@@ -155,7 +155,7 @@ acts:
       text: "{{ hero }} kept hold of {{ ally }}'s hand, and kept talking."
       leaves: Stayed with {{ ally }}
     complication:
-      text: What {{ hero }} had been carrying stayed behind, under several tons.
+      text: Everything in {{ hero }}'s pockets stayed behind, under several tons.
       leaves: Empty pockets
     major_benefit:
       text: When they came up into the light, the cheer could be heard a long way off.

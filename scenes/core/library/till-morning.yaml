@@ -46,7 +46,7 @@ acts:
           {{ hero }} gave orders to a number of people, and {{ quarry }} ran about being them. The
           crowd drew off to think.
         failure: >-
-          A gruff sergeant was heard inside, posting his men. "That's just {{ hero }} doing a
+          A gruff commander was heard inside, posting his men. "That's just {{ hero }} doing a
           voice," said somebody.
     major_setback:
       text: Out there it was settled that {{ hero }} must have had a share.

@@ -54,8 +54,8 @@ acts:
           leaves: Signed something for {{ owner }}
     major_setback:
       text: >-
-        {{ owner }} had {{ hero }}'s description taken down and sent round to everyone who owed
-        {{ owner.them }} anything.
+        Afterwards {{ hero }}'s description was taken down and sent round to every tenant and debtor
+        on the books.
       leaves: On {{ owner }}'s list
       covers: buy, ask, favour, bargain, hide
     small_benefit:

@@ -81,12 +81,11 @@ acts:
       leaves: Travelling light
     complication:
       text: >-
-        {{ lender }} then mentioned, since they were on the subject of favours, that there was a
-        small thing.
+        Then, since they were on the subject of favours, there was one small thing that {{ lender }}
+        had been meaning to ask.
       leaves: "{{ lender }}'s small thing"
     major_benefit:
-      text: >-
-        As {{ hero }} was going, {{ lender }} pressed something else on {{ them }}, for next time.
+      text: As {{ hero }} was going, {{ lender }} held out something else. "For next time."
       leaves: "{{ lender }}'s second loan"
       covers: repair, improvise, protect, escape, courage
 won:

@@ -55,9 +55,7 @@ acts:
           {{ hero }} hunted for a written copy through a week of other people's peelings, and
           learned that they ate a great deal of onion.
     major_setback:
-      text: >-
-        Before {{ hero }} had left, they had all been given a new story to learn. {{ They }}
-        {{ was }} in it.
+      text: By evening they had all been given a new story to learn, with {{ hero }} in it.
       leaves: Named by a dozen witnesses
       covers: persuade, deny, prove, ask, law
     small_benefit:

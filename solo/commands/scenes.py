@@ -60,9 +60,8 @@ def cut(game: Game, text: str, outcome: int | None = None) -> Result:
     if outcome is not None and outcome not in ladder.NAMES:
         raise BadUsage(f"An outcome is 1 (Bollix!) to 6 (Excellent!), not {outcome}.")
     teller = teller_for(game)
+    tension.shift(teller, tension.BY_OUTCOME.get(outcome or 0, 0))
     acts.end_scene(teller, game.library, outcome or 0)
-    if outcome:
-        tension.shift(teller, tension.BY_OUTCOME[outcome])
     look_ahead(game, teller)
     values = {"name": ladder.NAMES.get(outcome or 0, "")}
     return told(teller, "cut", values, data={"outcome": outcome})
@@ -89,7 +88,9 @@ def opened(teller: Teller) -> Result:
     twist = next((word.lower() for word in ("Interrupted", "Altered") if word in leads), None)
     scene = {"id": now.id or slug(now.title), "title": now.title, "act": 1}
     roles = {label: role.name for label, role in now.roles.items()}
-    return told(teller, data={"scene": scene, "roles": roles, "twist": twist})
+    result = told(teller, data={"scene": scene, "roles": roles, "twist": twist})
+    goal = [say(("dim", f"Goal: {now.goal}"))] if now.pace and now.goal else []
+    return result._replace(show=[*result.show, *goal])
 
 
 def _offer(game: Game) -> Result:

@@ -3,6 +3,7 @@
 from solo.commands.game import Game
 from solo.commands.screen import Span
 from solo.story.acts import NUMERALS
+from solo.story.director.tension import HIGH
 
 
 def prompt_name(game: Game) -> str:
@@ -23,6 +24,8 @@ def status_bar(game: Game) -> list[Span]:
         parts.append(("mixed", f"fight, turn {state.crunch.fight.battle.turn}"))
     if scene:
         parts.append(("", scene.title + (f" {NUMERALS[scene.act]}/III" if scene.acts == 3 else "")))
+    if state.tension >= HIGH:
+        parts.append(("mixed", "tension high"))
     carried = sorted(state.carried_by(game.hero.id), key=lambda carried: carried.lasting)
     parts += [("good" if c.helps else "bad", c.factor.signed) for c in carried]
     parts += [

@@ -163,6 +163,8 @@ def end_scene(teller: Teller, shelf: Shelf, outcome: int = 0) -> None:
     if outcome:
         staging.move_thread(teller, scene, outcome)
     staging.see_off(teller, scene)
+    if not scene.adventure:
+        tension.remark(teller, scene.tension)
     offers = adventure_offers(teller, shelf)
     if teller.state.adventure and teller.state.adventure.last and not offers:
         _end_adventure(teller)

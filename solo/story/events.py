@@ -50,7 +50,7 @@ class SceneBegan(Event, tag="scene"):
     pace: str = ""
 
     def apply(self, state: State) -> None:
-        state.scene = OpenScene(**structs.asdict(self))
+        state.scene = OpenScene(**structs.asdict(self), tension=state.tension)
         state.scenes += 1
         names = tuple(role.name for role in self.roles.values())
         played = Played(self.key, self.id, self.title, pace=self.pace, names=names)

@@ -81,6 +81,7 @@ class OpenScene(Struct, omit_defaults=True):
     adventure: str = ""
     roles: dict[str, Role] = {}
     pace: str = ""
+    tension: int = 0  # As it stood when the scene began.
     act: int = 1
     outcomes: dict[int, int] = {}
     marks: list[str] = []

@@ -197,10 +197,9 @@ class Teller:
         known = self.state.recall("thread", change.name)
         if known is None or known.status:
             change.status, change.to = "", 0
-            change.details = {
-                "scene": self.state.scene.title if self.state.scene else "",
-                "end": "",
-            }
+            foe = next((role.name for role in self.roles.values() if role.kind == "foe"), "")
+            opened_in = self.state.scene.key if self.state.scene else ""
+            change.details = {"scene": opened_in, "foe": foe, "end": ""}
 
     def _make_own(self, change: Changed) -> None:
         """Two heroes can both be limping."""

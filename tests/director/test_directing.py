@@ -66,7 +66,7 @@ def test_a_thread_reaches_a_climax_and_an_epilogue(nim, stage, finish, face, end
 def test_quiet_scenes_follow_hard_ones(nim, stage, finish):
     nim.type("/thread Find the ledger", f"/scene {stage('brawl', '{}', 'Ouch.', 'hard')}")
     finish(5)
-    assert paces(nim) == ["quiet", "quiet", "steady"]
+    assert paces(nim) == ["quiet"] * 3
 
 
 def test_the_players_own_scene_can_move_a_thread(nim, finish):

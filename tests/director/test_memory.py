@@ -139,6 +139,11 @@ def test_status_has_it_all_and_keeps_to_one_screen(nim):
     nim.type("/thread Go home", "/clock Dawn 4", "/condition Wet", "/scene Supper")
     reply = nim.type("/status")
     assert reply.data["scene"] == {"id": "supper", "title": "Supper", "act": 1}
-    assert [len(reply.data[k]) for k in ("cast", "threads", "clocks", "conditions")] == [50, 1, 1, 1]
+    assert [len(reply.data[k]) for k in ("cast", "threads", "clocks", "conditions")] == [
+        50,
+        1,
+        1,
+        1,
+    ]
     assert "more in /cast" in reply.text
     assert max(len(line.text) for line in reply.show) < 150

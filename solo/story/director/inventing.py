@@ -80,8 +80,8 @@ class Newcomers:
         written = [self.teller.hero.pronouns, *(one.details.get("pronouns", "") for one in there)]
         used = [pronouns_of(pronouns)["they"] for pronouns in written]
         weights = [
-            4 / (1 + used.count("she")),
-            4 / (1 + used.count("he")),
+            4 / (1 + 4 * used.count("she")),
+            4 / (1 + 4 * used.count("he")),
             0.4 * ("they" not in used),
         ]
         return dice.random.choices(_PRONOUNS, weights)[0]

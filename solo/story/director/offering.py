@@ -15,7 +15,17 @@ from solo.story.telling import Teller
 OFFERS = 3
 REST = 10  # A scene sits out this many others before it is offered again.
 TRIES = 3
-_ANY_TIME = ("steady", "quiet", "hard")
+# What it costs to offer one pace for another. A scene played before costs REPEAT, so a new steady
+# one beats an old hard one, while nothing stands in for a climax if there is one to be had.
+REPEAT = 10
+_SUBSTITUTES = {
+    "opening": {"steady": 30, "quiet": 30, "hard": 32},
+    "steady": {"hard": 5, "quiet": 8},
+    "hard": {"steady": 4, "quiet": 9},
+    "quiet": {"steady": 16},
+    "climax": {"hard": 30, "steady": 32, "quiet": 34},
+    "epilogue": {"quiet": 30, "steady": 32},
+}
 _BY_STEP = (
     ("steady", "steady", "hard"),
     ("steady", "hard", "steady"),
@@ -38,7 +48,7 @@ def paces(state: State, thread: Memory | None) -> tuple[str, ...]:
     if last and last.outcome and last.pace not in ("quiet", "epilogue", "opening"):
         bad_loss = last.outcome == 1 or (last.outcome == 2 and len(last.settled) > 1)
         if last.pace == "hard" or bad_loss:
-            return ("quiet", "quiet", "steady" if thread else "opening")
+            return ("quiet", "quiet", "quiet" if thread else "opening")
     if thread is None:
         return ("opening",) * OFFERS
     return _BY_STEP[min(thread.count, STEPS + 1)]
@@ -71,13 +81,9 @@ class Director:
         offers = self._clocks_due()
         for pace in paces(self.state, self.thread)[: OFFERS - len(offers)]:
             thread = self._side_thread(pace) if len(offers) == OFFERS - 1 else self.thread
-            kinds = [(pace,), ("quiet", "steady") if pace != "climax" else ("hard",), _ANY_TIME]
-            for wanted in kinds:
-                fitting = {id: scene for id, scene in rested.items() if scene.pace in wanted}
-                if offer := self._best(fitting, thread):
-                    offers.append(offer)
-                    del rested[offer.id]
-                    break
+            if offer := self._best(rested, pace, thread):
+                offers.append(offer)
+                del rested[offer.id]
         return [*offers, *_OWN][:OFFERS]
 
     def cast(self, scene: Scene, thread: Memory | None = None) -> dict[str, Role] | None:
@@ -88,9 +94,14 @@ class Director:
                 roles[label].details = roles[label].details | {"about": about, "want": self.want}
         return roles
 
-    def _best(self, scenes: Mapping[str, Scene], thread: Memory | None) -> Offer | None:
-        offers = [self._offer(id, scene, thread) for id, scene in scenes.items()]
-        return max(filter(None, offers), key=self._worth, default=None)
+    def _best(self, scenes: Mapping[str, Scene], pace: str, thread: Memory | None) -> Offer | None:
+        costs = {pace: 0} | _SUBSTITUTES[pace]
+        weighed = [
+            (self._worth(offer, scene) - costs[scene.pace], offer)
+            for id, scene in scenes.items()
+            if scene.pace and scene.pace in costs and (offer := self._offer(id, scene, thread))
+        ]
+        return max(weighed, key=lambda pair: pair[0])[1] if weighed else None
 
     def _offer(self, id: str, scene: Scene, thread: Memory | None) -> Offer | None:
         for _ in range(TRIES):
@@ -103,20 +114,22 @@ class Director:
                     return Offer(scene.title, id, why, roles)
         return None
 
-    def _worth(self, offer: Offer) -> float:
+    def _worth(self, offer: Offer, scene: Scene) -> float:
         """Whatever brings the most back, and has been seen the least."""
         kinds = [role.kind for role in offer.roles.values()]
         worth = 2.5 * self.teller.dice.random.random()
-        worth += 3 * ("setback" in kinds) + ("benefit" in kinds) + 2 * ("thread" in kinds)
+        worth += 3 * ("setback" in kinds) + ("benefit" in kinds)
+        if "thread" in kinds or ("foe" in kinds and scene.pace == "hard"):
+            worth += 1 + 1.5 * min(self.state.scenes - self.thread.touched, 3) if self.thread else 0
         for role in offer.roles.values():
             if role.new:
                 worth -= 0.7 if role.kind in ("stranger", "new place") else 1.2
             elif role.kind != "thread" and role.name not in self.company.last_seen:
                 worth += 1  # The player added them, and is waiting to see them.
         if offer.id in self.ago:
-            worth -= 7 - self.ago[offer.id] / 10
+            worth -= REPEAT + len(scene.acts) - self.ago[offer.id] / 10
         # Asking again is how the player says no.
-        return worth - 12 * any(offer.id == refused.id for refused in self.state.offers)
+        return worth - 14 * any(offer.id == refused.id for refused in self.state.offers)
 
     def _side_thread(self, pace: str) -> Memory | None:
         """Now and then the last offer turns to another thread, so that none is forgotten."""

@@ -32,18 +32,30 @@ def bring_on(teller: Teller, roles: Iterable[Role]) -> None:
 
 def move_thread(teller: Teller, scene: OpenScene, outcome: int) -> None:
     """A finished scene takes its thread a step on, or if it was the climax, closes it."""
-    name = next((role.name for role in scene.roles.values() if role.kind == "thread"), "")
+    name, foe = (_first(scene, kind) for kind in ("thread", "foe"))
+    if not name and foe and scene.pace == "hard":
+        # To stand up to a thread's villain is to take the thread on, whatever the quarrel.
+        threads = [one for one in teller.state.all("thread") if not one.status]
+        name = next((one.name for one in threads if one.details.get("foe") == foe), "")
     thread = teller.state.recall("thread", name)
-    if thread is None or thread.status:
+    if thread is None or thread.status or thread.details.get("scene") == scene.key:
         return
     ties = tuple(role.name for role in scene.roles.values() if role.kind in PEOPLE + PLACES)
+    change = Changed("thread", name, details={"foe": foe} if foe else {}, ties=ties)
     if scene.pace == "climax":
-        end = {"end": "won" if succeeds(outcome) else "lost"}
-        teller.change(Changed("thread", name, status="closed", details=end, ties=ties))
-        if succeeds(outcome):
-            _beat_foes(teller, scene)
+        change.status, change.details["end"] = "closed", "won" if succeeds(outcome) else "lost"
     else:
-        teller.change(Changed("thread", name, by=1, ties=ties))
+        change.by = 1
+    teller.change(change)
+    if foe and change.details.get("end") == "won" and teller.state.recall("cast", foe):
+        # A beaten foe stays in the cast, but the next story finds another.
+        teller.happen(Changed("cast", foe, details={"end": "beaten"}))
+        _drop_threads(teller, foe, "settled")
+
+
+def _first(scene: OpenScene | None, *kinds: str) -> str:
+    roles = scene.roles.values() if scene else ()
+    return next((role.name for role in roles if role.kind in kinds), "")
 
 
 def _drop_threads(teller: Teller, name: str, end: str) -> None:
@@ -65,16 +77,7 @@ def see_off(teller: Teller, scene: OpenScene) -> None:
 
 
 def place_of(scene: OpenScene | None) -> str:
-    roles = scene.roles.values() if scene else ()
-    return next((role.name for role in roles if role.kind in PLACES), "")
-
-
-def _beat_foes(teller: Teller, scene: OpenScene) -> None:
-    """A foe who lost a climax stays in the cast, but the next story finds another."""
-    for role in scene.roles.values():
-        if role.kind == "foe" and teller.state.recall("cast", role.name):
-            teller.happen(Changed("cast", role.name, details={"end": "beaten"}))
-            _drop_threads(teller, role.name, "settled")
+    return _first(scene, *PLACES)
 
 
 def _echo(teller: Teller, name: str) -> None:

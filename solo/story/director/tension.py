@@ -19,13 +19,16 @@ def mood(tension: int) -> str:
 
 
 def shift(teller: "Teller", by: int) -> None:
-    """It is told only on becoming high or ceasing to be, since only that changes play."""
-    if not by:
-        return
+    """Within a scene it moves unremarked, and the scene's close tells the sum of it."""
     before = teller.state.tension
-    teller.happen(Tensed(by))
-    now = teller.state.tension
-    if (before >= HIGH) != (now >= HIGH):
+    if by:
+        teller.happen(Tensed(by))
+    if teller.state.scene is None:
+        remark(teller, before)
+
+
+def remark(teller: "Teller", before: int) -> None:
+    if mood(before) != mood(now := teller.state.tension):
         teller.beats[-1].changes.append(f"Tension: {mood(before)} → {mood(now)}")
 
 

@@ -59,6 +59,8 @@ def spring(teller: Teller, twists: Sequence[Twist], aloud: bool, elsewhere: bool
     company = Company(teller.state, teller.hero, teller.dice)
     busy = {role.name for role in teller.roles.values() if elsewhere and role.kind != "thread"}
     thread = next(iter(company.threads), None)
+    if any(role.kind in ("setback", "benefit") for role in teller.roles.values() if elsewhere):
+        busy |= {echo.name for echo in company.echoes}  # One old roll is enough for a scene.
     castings = [(twist, company.cast(twist.roles, thread, None, busy)) for twist in twists]
     possible = [(twist, roles) for twist, roles in castings if roles is not None]
     aimed = [pair for pair in possible if pair[1]] or possible

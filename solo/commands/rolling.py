@@ -1,5 +1,6 @@
 """The descriptor roll."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,6 +21,9 @@ from solo.story.events import Event, Learned
 from solo.story.suggest import action_words, fits, power_needed
 from solo.words import choose
 
+# "/roll 2d6" is a habit from other games, and must not settle an act as an action called 2d6.
+NOTATION = re.compile(r"\d*d(?:\d|%|f\b)", re.I)
+
 
 def roll(
     game: Game,
@@ -33,6 +37,10 @@ def roll(
     against: str = "",
     **who: str,
 ) -> Result:
+    if NOTATION.match(text) and not (adv or dis or against or who):
+        from solo.commands.oracle.throwing import dice
+
+        return dice(game, text)
     table = game
     game, text, outsider = players.rolling(table, text, who.get("as"))
     bare, aside = bare or (outsider and not game.hero.factors()), aside or outsider

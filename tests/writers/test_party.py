@@ -105,5 +105,10 @@ def test_a_roll_for_the_cast_settles_and_spends_nothing(party):
     assert "Mara Voss: Climb the mast · **6** (typed dice) · aside" in party.journal
 
 
+def test_dice_notation_is_not_an_action(party):
+    assert party.type("/roll 2d6 --dice 3,4").data["totals"] == [7]
+    assert party.state.scene.act == 1
+
+
 def test_a_colon_in_an_action_is_only_a_colon(party):
     assert party.type("/roll shout: fire").data["action"] == "shout: fire"

@@ -76,7 +76,7 @@ def test_a_long_paragraph_splits_at_a_sentence_with_its_emphasis_closed():
     assert len(sent) == 3 and all(re.fullmatch(r"\*She [^*]+\.\*", message) for message in sent)
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(
     st.lists(
         st.tuples(

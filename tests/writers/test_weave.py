@@ -88,6 +88,14 @@ def test_a_marker_may_be_wrapped_and_in_any_case(weave):
     assert weave(wrapped) == f"> {TOLD}"
 
 
+def test_an_editors_smart_dashes_and_spaces_change_nothing(weave):
+    assert weave("{{\xa0roll\xa0Odile: keep her balance –superstitious —dice 2,5}}") == TOLD
+
+
+def test_roll_takes_dice_notation_too(weave):
+    assert weave("{{roll 2d6+1 --dice 3,4}}") == "8 (typed dice)"
+
+
 def test_footnotes_take_labels_that_are_free(weave):
     text = "A[^Dice-1] b%s c%s\r\n\r\n[^Dice-1]: Mine.\r\n"
     notes = f"\r\n[^dice-2]: {TOLD[1:-1]}\r\n\r\n[^dice-3]: {TOLD[1:-1]}\r\n"

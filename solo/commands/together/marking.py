@@ -7,6 +7,7 @@ from typing import Any
 from solo.commands import arguments, pool, registry
 from solo.commands.game import Game
 from solo.commands.oracle.drawing import Tables
+from solo.commands.rolling import NOTATION
 from solo.commands.screen import percent
 from solo.commands.throws import fallen
 from solo.commands.together import players
@@ -29,13 +30,15 @@ def outcome_of(desk: Game, marker: Marker) -> tuple[str, Mapping[str, Any]]:
     """The template under weave/ that tells it, and the values for that."""
     if marker.kind == "outline":
         return "outline", _outline(desk, marker.text)
-    command = registry.find(marker.kind)
+    command = registry.find(
+        "dice" if NOTATION.match(marker.text) and marker.kind == "roll" else marker.kind
+    )
     text, given = arguments.from_line(command, marker.text)
     options = arguments.checked(command, given)
     if useless := [name for name in _NO_USE_HERE if name in options]:
         raise Refusal(f"--{useless[0]} does nothing in a draft. Leave it out.")
     game = copy(desk)
-    if marker.kind == "roll":
+    if command.name == "roll":
         game, action = _seat(desk, text, options.pop("as", ""))
         text = registry.Text(action)
         options["bare"] = options.get("bare") or not game.hero.factors()

@@ -1,7 +1,9 @@
 """Markdown as the messages to paste into a site."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from solo.publish.post.reading import Paragraph, Run, read
 from solo.publish.post.sites import SITES, Markdown
@@ -45,6 +47,7 @@ def _parts(paragraph: Paragraph, markup: Markdown) -> Iterator[Paragraph]:
     start = 0
     while start < len(words):
         ahead = words[start : start + markup.longest]
+        ahead = ahead[: bisect(list(accumulate(len(word.text) for word in ahead)), markup.longest)]
         count = _most_that_fit(paragraph, ahead, markup)
         if start + count < len(words):
             ends = (

@@ -58,9 +58,10 @@ def _gloss(block: Block) -> dict[str, Any] | None:
     written = re.sub(r"[*~]", "", block.text)
     dice = [" ".join(sorted(map(str, roll.get("dice", ())))) for roll in rolls]
     act = next((event.get("act", 0) for event in events_of(block, "settle")), 0)
+    meaning = RESULTS.get(deciding.get("outcome", 0), "")
     return {
         "act": "" if act == 1 and events_of(block, "scene_end") else ACTS.get(act, ""),
-        "meaning": RESULTS.get(deciding.get("outcome", 0), ""),
+        "meaning": meaning if act or deciding.get("is") != "oppose" else "",
         "dice": [faces for faces in dice if faces not in written],
         "source": source,
     }

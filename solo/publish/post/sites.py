@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import groupby
 
 from solo.publish.post.reading import Paragraph, Run
@@ -24,6 +25,10 @@ class Markdown:
     special = r"[\\*_~`<\[\]]|\|(?=\|)|(?<=\|)\||&(?=#?\w+;)"
     deepest_heading = 6
     rule = "---"
+
+    @cached_property
+    def _marked(self) -> re.Pattern[str]:
+        return re.compile(f"{_ADDRESS}|{self.special}|{_LINE_START}", re.M)
 
     def write(self, paragraphs: Sequence[Paragraph]) -> str:
         groups = groupby(paragraphs, lambda paragraph: paragraph.quote)
@@ -48,7 +53,7 @@ class Markdown:
                 return re.sub("(?<=/)@", "%40", found[0])
             return f"{found[0][:-1]}\\{found[0][-1]}"
 
-        return re.sub(f"{_ADDRESS}|{self.special}|{_LINE_START}", escaped, text, flags=re.M)
+        return self._marked.sub(escaped, text)
 
     def styled(self, style: str, text: str) -> str:
         # Marks beside a space are not read as marks.

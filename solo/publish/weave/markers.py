@@ -17,12 +17,15 @@ _FRONT_MATTER = re.compile(
     r"(?:---\s*\n[\w \"'-]+:(?:.*\n){1,500}?(?:---|\.\.\.)|\+\+\+\s*\n(?:.*\n){1,500}?\+\+\+) *$",
     re.M,
 )
-_OPENING = r"\{\{ *(?P<footnote>\^?) *(?P<kind>\?|[A-Za-z]+(?![\w.(-]))"
+_OPENING = r"\{\{\s{0,9}(?P<footnote>\^?) ?(?P<kind>\?|[A-Za-z]+(?![\w.(-]))"
 _MARKER = re.compile(rf"{_OPENING}:?(?:(?P<text>[^{{}}`]{{0,{LONGEST}}})\}}\}})?")
-_OURS = re.compile(rf"\{{\{{ *\^? *(?:\?|(?:{'|'.join(KINDS)})\b)", re.I)
+_OURS = re.compile(rf"\{{\{{\s{{0,9}}\^? ?(?:\?|(?:{'|'.join(KINDS)})\b)", re.I)
 _NEXT = re.compile(r"\\[^\r\n]|`+|<!--|%%|<(pre|code|script|style)\b|\{\{(?!\{)", re.I)
 _TICKS = re.compile(r"`+")
 _WRAPPED = re.compile(r"[\r\n][\s>]*")
+# Editors for prose turn hyphens into dashes as they are typed.
+_SMART_OPTION = re.compile(r"(?<!\S)[–—](?=(?:dice|against|as|adv|dis|without|bare|times|odds)\b)")
+_SMART_MINUS = re.compile(r"(?<!\S)–(?=\w)")
 
 
 class Marker(NamedTuple):
@@ -108,6 +111,7 @@ class Draft:
             return 0
         kind, fault = found["kind"].lower().replace("?", "ask"), ""
         text = " ".join(_WRAPPED.sub(" ", found["text"] or "").split())
+        text = _SMART_MINUS.sub("-", _SMART_OPTION.sub("--", text))
         if kind not in KINDS:
             # Other programs use braces too, as in {{title}} and {{date:YYYY}}.
             if not (text and (meant := _misspelling_of(kind))):

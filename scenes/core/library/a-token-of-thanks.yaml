@@ -6,16 +6,16 @@ goal: Do right by {{ giver }}'s gift
 acts:
   - prompt:
       - text: >-
-          {{ hero }} had thought that all that came of what happened {{ edge.where }} was this:
-          *{{ edge }}*. But it had also, by some chain of events, saved everything that {{ giver }}
-          had, and here was {{ giver }} with a present. It was a goose. It was clearly the best
-          thing that the family owned, and {{ ally }} had had to leave the room.
+          As far as {{ hero }} knew, only one thing had come of what happened {{ edge.where }}:
+          *{{ edge }}*. But that day's work had also, by some chain of events, saved everything that
+          {{ giver }} had, and here was {{ giver }} with a present. It was a goose. It was clearly
+          the best thing that the family owned, and {{ ally }} had had to leave the room.
         ask: How did {{ hero }} help {{ giver }} without knowing it?
       - text: >-
-          {{ giver }} had walked for two days to find the person behind the story known at home as
-          *{{ edge }}*. What {{ hero }} did {{ edge.where }} had meant a great deal there.
-          {{ giver }} unwrapped a dead son's best coat, and held it up by the shoulders. {{ ally }}
-          became interested in the floor.
+          {{ giver }} had walked for two days to find {{ hero }}, who had supposed that only one
+          thing came of what happened {{ edge.where }}: *{{ edge }}*. It had also, it seemed, been
+          the saving of a family. {{ giver }} unwrapped a dead son's best coat, and held it up by
+          the shoulders. {{ ally }} became interested in the floor.
         ask: What does {{ giver }} think that {{ hero }} did, and how far is that from the truth?
       - text: >-
           A stranger called {{ giver }} had been waiting since dawn, {{ ally }} said, and would not

@@ -61,16 +61,14 @@ acts:
       text: Afterwards {{ hero }} could smell the kitchen at home, and it would not go away.
       leaves: Homesick
     major_benefit:
-      text: A parcel came back sooner than seemed possible. It held socks, and a note of four words.
+      text: In time it would be answered, with socks and a note of four words.
       leaves: Four words from home
       covers: endure, courage, resist, cold, calm
 won:
   - text: "{{ carrier }} put it in an inside pocket, and buttoned the pocket."
     ask: How did {{ hero }} sign it?
     effects: cast {{ carrier }} +1
-  - text: >-
-      Then it was gone, and could not be got back, and {{ hero }} felt lighter than the weight of it
-      explained.
+  - text: So it had gone, and could not be got back. {{ hero }} was surprised not to want it back.
     ask: What does {{ hero }} hope will be done with it?
 lost:
   - text: "{{ carrier }} waited a good while past the time, and went without it."

@@ -12,8 +12,8 @@ acts:
         ask: What makes that hard to answer today?
       - text: >-
           {{ parent }}'s niece had found something small and dead at {{ spot }}, and {{ parent }}
-          had suddenly remembered an errand. She had it in a box. She understood that {{ hero }}
-          knew about this kind of thing, and wanted to be told what happened next.
+          had suddenly remembered an errand. The child had it in a box. She understood that
+          {{ hero }} knew about this kind of thing, and wanted to be told what happened next.
         ask: Who first explained death to {{ hero }}, and how badly?
       - text: >-
           {{ parent }}'s niece was running away from home, and had got as far as {{ spot }} with a

@@ -70,10 +70,10 @@ won:
     It was one end of a thread, at least. {{ hero }} went to see {{ mark }}, who was having a lovely
     day.
   ask: What does the clue point to, and how much does {{ hero }} tell {{ mark }}?
-  effects: thread Find out who wants {{ mark }} dead
+  effects: thread Find out who put a price on {{ mark }}
 lost:
   text: >-
     {{ hero }} knew only that somebody would pay a great deal to bury {{ mark }}, who laughed on
     being told, and then went rather quiet.
   ask: Whose name does {{ mark }} start to say?
-  effects: thread Find out who wants {{ mark }} dead
+  effects: thread Find out who put a price on {{ mark }}

@@ -8,8 +8,8 @@ acts:
       - text: >-
           The person who sat down opposite {{ hero }} at {{ spot }} gave the name {{ hunter }}, and
           had been engaged by {{ rival }} to bring {{ them }} in. {{ hunter }} liked to prepare, and
-          consulted a card. "*{{ sore }}*. That was {{ sore.where }}, I think? I expect to make use
-          of it. I'll finish my drink, and then I'll start."
+          consulted a card. "*{{ sore }}*. Yes, I know what happened {{ sore.where }}, and I expect
+          to make use of it. I'll finish my drink, and then I'll start."
         ask: How could {{ hunter }} turn that against {{ hero }}?
       - text: >-
           Everyone else at {{ spot }} had been paid to go home. On {{ hero }}'s seat lay a card,

@@ -8,6 +8,8 @@ from solo.journal.changes import Block
 from solo.journal.markdown import split
 
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*?)[ \t\r]*(?:\n|$)")
+# A heading with no blank line above it, unless it is inside a code block.
+_CROWDED = re.compile(r"(^(```|~~~).*?^\2)|(?<=[^\n])\n(?=#{1,6}[ \t])", re.M | re.S)
 _CUE = re.compile(r"> (\*\*[^*]+\*\* )?\*[^*].*\?\*\s*", re.DOTALL)
 _SCENE = re.compile(r"^##[ \t]+(.+)", re.M)
 _MARKS = re.compile(
@@ -46,7 +48,10 @@ def is_private(block: Block) -> bool:
 
 
 def passages(block: Block) -> Iterator[Passage]:
-    for text in split(block.text):
+    spaced = block.text
+    if "\n#" in spaced:
+        spaced = _CROWDED.sub(lambda found: found[1] or "\n\n", spaced)
+    for text in split(spaced):
         while heading := _HEADING.match(text):
             yield Passage("heading", heading[2], len(heading[1]))
             text = text[heading.end() :]

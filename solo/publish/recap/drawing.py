@@ -88,8 +88,8 @@ class Drawer:
             for at, statement in enumerate(paragraph):
                 clear = in_mind and (at > 0 or statement.means_hero)
                 gap = self._gap(previous, statement)
-                # Each kind of line and of gap has several wordings, which take turns.
-                kind = f"{statement.kind} {statement.values.get('end')}"
+                # Each kind of result and of gap has several wordings, which take turns.
+                kind = str(statement.values.get("end") or statement.values.get("outcome"))
                 place = Place(clear, turns[kind], gap, turns[gap] if gap else 0)
                 turns.update((kind, gap))
                 lines[statement] = self._line(statement, place)
@@ -120,7 +120,9 @@ class Drawer:
             return escape(f"{voice.name} {text.partition(' ')[2]}" if rename else text)
         if (statement, place) not in self._drawn:
             name = statement.values.get("who") or voice.name
-            pronoun = name == voice.name and (voice.first_person or place.clear)
+            # "They" could always be several people.
+            clear = place.clear and voice.forms["they"] not in ("they", "it")
+            pronoun = name == voice.name and (voice.first_person or clear)
             who = voice.forms["they"] if pronoun else name or "the hero"
             self._drawn[statement, place] = self._render(
                 "recap/line.md.j2",

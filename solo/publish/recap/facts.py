@@ -52,18 +52,11 @@ def _aim(chapter: Chapter, voice: Voice) -> Statement | None:
 
 
 def _fights(chapter: Chapter, voice: Voice) -> Iterator[Statement]:
-    foes = {
-        event["fight"]["key"]: [
-            fighter["name"]
-            for fighter in event["fight"]["battle"]["fighters"]
-            if fighter.get("foe")
-        ]
-        for _, event in chapter.happened("fight")
-    }
     for block, event in chapter.happened("fight_end"):
-        if event.get("outcome") and (names := foes.get(event["key"])):
+        verb, _, foes = event.get("action", "").partition(" ")
+        if event.get("outcome") and verb == "Fight":
             who = voice.name_of(event.get("who", ""))
-            yield _at(block, "fought", 42, foes=names, outcome=event["outcome"], who=who)
+            yield _at(block, "fought", 50, foes=foes, outcome=event["outcome"], who=who)
 
 
 def thread_facts(chapter: Chapter, met: set[str], voice: Voice) -> Iterator[Statement]:

@@ -33,7 +33,8 @@ def lean(statement: Statement, before: Sequence[Statement], people: People) -> b
         if pronoun in seen or _is_within(pronoun, ahead, people):
             continue
         seen.add(pronoun)
-        if pronoun == "it" or (pronoun == "they" and people.hero_pronoun != "they"):
+        one_person = people.hero_pronoun == "they" and statement.role == "prose"
+        if pronoun == "it" or (pronoun == "they" and not one_person):
             follows = True
         else:
             found &= _find_person(statement, pronoun, not ahead, before, people)

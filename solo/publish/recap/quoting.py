@@ -9,7 +9,7 @@ from solo.publish.passages import events_of
 from solo.publish.recap.chapters import Chapter, Paragraph
 from solo.publish.recap.leaning import lean
 from solo.publish.recap.people import People
-from solo.publish.recap.sentences import is_whole, word_count
+from solo.publish.recap.sentences import is_whole, unspoken, word_count
 from solo.publish.recap.statement import Statement
 from solo.publish.recap.weighing import Scales, stems
 
@@ -61,18 +61,23 @@ def _drawn(paragraph: Paragraph, at: int, chapter: Chapter, hero_named: bool) ->
     worth = float(_DRAWN[role])
     if role == "outcome":
         worth += _turning(block, chapter) * 0.8
+    if role == "outcome" and events_of(block, "fight_end"):
+        worth = 0  # Blows are dice in words.
     if block.record and block.record["hash"] != text_hash(block.text):
         worth += 14  # The player has retold it.
     is_last = at == len(paragraph.sentences) - 1
     is_rider = role == "outcome" and is_last and outcome_of(block) in (1, 6)
-    worth *= 0.9 if is_rider else max((0.93 if role == "ending" else 0.8) ** at, 0.6)
+    worth *= 0.9 if is_rider else max(0.8**at, 0.5)
+    worth *= 1 if unspoken(text) == text else 0.8
     if role in ("premise", "setting") and not at:
         return worth
     threads = [event["name"] for b, event in chapter.changes("thread") if b is block]
     aim = stems(" ".join([chapter.began.get("goal", ""), *threads]))
     unexplained = [thing for thing in _THE.findall(text) if not stems(thing) & aim]
     bearing = 1 + 0.1 * min(len(stems(text) & aim), 3)
-    anchored = 1 if hero_named else 0.88 if word_count(text) > 5 else 0.65
+    if role == "ending":
+        return worth * bearing**2
+    anchored = 0.6 if word_count(text) < 5 else 1 if hero_named else 0.88
     return worth * bearing * anchored * 0.86 ** min(len(unexplained), 3)
 
 

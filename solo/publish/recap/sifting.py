@@ -1,5 +1,6 @@
 """Turns the chapters that matter most into statements, each with its worth."""
 
+import math
 from collections.abc import Sequence
 
 from solo.publish.recap import joining, ranking, stressing
@@ -69,6 +70,9 @@ class Sifted:
                 and (statement.role in _COLOUR or statement.kind == "tried")
             ):
                 statement.needs.append(aim)  # Colour means little until its scene has a point.
+        if aim and aim.values["to"] and any(one.role == "outcome" for one in said):
+            # Drawn lines are easier to follow once the reader knows what they led to.
+            aim.order = (at, 0 if chapter.happened("scene") else -1, math.inf)
         if aim and any(fact.values.get("end") for fact in found):
             # How the thread ended says more than its last scene does.
             for statement in (aim, *(one for one in said if one.role != "prose")):

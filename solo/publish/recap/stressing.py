@@ -27,12 +27,13 @@ def stress_the_setback(story: Sequence[Statement], chapter: Chapter) -> Iterator
     fumbled = [block for block, event in chapter.happened("settle") if event["outcome"] == 1]
     block = chapter.ended if lost else fumbled[-1]
     here = [one for one in story if one.block is block and one.worth]
-    facts = [one for one in here if one.values.get("end") or one.kind in ("aim", "tried")]
+    facts = [one for one in here if "outcome" in one.values or one.values.get("end")]
     told = [one for one in here if one.role in ("outcome", "close") and not one.adrift]
     if facts:
         facts[-1].worth = 86
     if told and lost:
-        max(told, key=lambda one: one.worth).worth = 66
+        best = max(told, key=lambda one: one.worth)
+        best.worth = min(best.worth * 1.6, 66)
     elif outcome := [one for one in told if one.role == "outcome"]:
         first, rider = outcome[0], outcome[-1]
         setback = Statement("setback", 86, {}, block=block, line=first.line, needs=[rider])

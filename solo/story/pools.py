@@ -7,7 +7,7 @@ from heapq import nlargest
 from solo.rules.hero import Factor, Hero
 from solo.story.scene import Approach
 from solo.story.state import Memory, State
-from solo.story.suggest import fits, specialism, suggest
+from solo.story.suggest import covers, fits, specialism, suggest
 from solo.story.vocabulary import Vocabulary
 
 ALLIES_AT_HAND = 40
@@ -63,7 +63,7 @@ def lent(lender: Hero, factor: Factor) -> Factor:
 
 def has_advantage(hero: Hero, words: Sequence[str], vocabulary: Vocabulary, *sources: str) -> bool:
     return any(
-        fits(word, factor, vocabulary)
+        covers(word, factor, vocabulary)
         for factor in hero.factors()
         if factor.helps and (not sources or factor.source in sources)
         for word in words

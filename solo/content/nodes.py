@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 import yaml
 
@@ -26,7 +27,7 @@ class Node(NamedTuple):
 
 
 def read_nodes(path: Path) -> Node:
-    text = read_text(path)
+    text = _as_typed(read_text(path))
     lines = text.split("\n")
     try:
         documents = _Builder(path, lines, yaml.parse(text, yaml.CBaseLoader)).documents()
@@ -43,6 +44,13 @@ def read_nodes(path: Path) -> Node:
         cause = 'a second document starts after "---". Give it a file of its own.'
         raise FileFault(path, documents[1].line, cause)
     return documents[0]
+
+
+def _as_typed(text: str) -> str:
+    """Without what copying from a web page or a chat adds: no-break spaces and a code fence."""
+    text = normalize("NFC", text).replace("\xa0", " ")
+    fenced = re.fullmatch(r"(\s*)```\w*(\n.*\n)```\s*", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 class _Builder:

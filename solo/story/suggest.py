@@ -21,6 +21,7 @@ SURROUNDINGS = 0.7  # The dark in "search the dark cellar".
 BACKGROUND = 0.55  # The horse in "sell the horse".
 FAINT = 0.4
 TRAINED = 1.1  # A Skill counts a little extra: enough for its subject to be in the background.
+ASTRAY = 0.65  # A sense that doesn't suit the descriptor's place on the sheet.
 LOOSELY = 0.85  # How much "Own Sloop" is about sailing, beside "Sailor".
 
 # How well a descriptor fits.
@@ -193,9 +194,9 @@ def _descriptor(factor: Factor, vocabulary: Vocabulary) -> _Meaning:
     loose = [name for term in rest for name in _topics(term, *roles)]
     weights = (TRAINED, TRAINED) if trained else (LOOSELY, 1.0)
     topics = {
-        name: weight
+        name: weight * (1 if name in _at_home(names, factor.source, vocabulary) else ASTRAY)
         for names, weight in zip((loose, traits), weights, strict=True)
-        for name in _at_home(names, factor.source, vocabulary)
+        for name in names
     }
     words = {word: 1.0 for term in terms for word in _spellings(term)}
     if factor.covers:

@@ -111,8 +111,13 @@ class Vocabulary(Struct, frozen=True, dict=True):
                 found.append(Term(phrase[0], self._senses[phrase[0]], thing))
                 used.add(phrase[1])
             elif is_content(word):
-                found += [Term(w, self._senses.get(w, ()), thing) for w in self._entries(word)]
+                found += [Term(w, self._every_sense(w), thing) for w in self._entries(word)]
         return found
+
+    def _every_sense(self, entry: str) -> tuple[tuple[Role, str], ...]:
+        """A word such as "running" has its own entry, and is still a way to say "run"."""
+        senses = (sense for form in inflections(entry) for sense in self._senses.get(form, ()))
+        return tuple(dict.fromkeys(senses))
 
     def _phrase(self, words: list[str], at: int, roles: tuple[Role, ...]) -> tuple[str, int] | None:
         """A phrase that starts here, and where it ends: "talk the old guard down"."""

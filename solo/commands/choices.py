@@ -117,7 +117,8 @@ def _advice(game: Game, choices: list[Choice]) -> str:
     if choices and choices[0].call.command == "fate":
         return f"{number}."
     if choices and (game.state.offers or not scene):
-        return f"{number}, or start your own with /scene TITLE"
+        others = "" if game.state.adventure else "/scene for three others, "
+        return f"{number}, {others}or /scene TITLE for your own"
     if choices:
         return f"{number}, {write.lower()} what happens, or /roll something of your own"
     if scene is None:

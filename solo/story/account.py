@@ -88,12 +88,10 @@ class Account:
 
     def told(self) -> str:
         moments = list(self._moments())
-        if (
-            moments[1:]
-            and moments[0].kind.startswith("first")
-            and moments[0][1:3] == moments[1][1:3]
-        ):
-            del moments[0]
+        if moments[1:] and moments[0].kind.startswith("first") and moments[0].who is moments[1].who:
+            # The first wound is not told apart from what it led to.
+            left = moments[1].kind in ("flee", "yield")
+            moments[:2] = [moments[0]._replace(kind="first and last") if left else moments[1]]
         first = next((b.turn for b in self.battle.beats if b.kind in _HURTS), 0)
         sentences = [self._say("slow start")] if first > SLOW_START else []
         # A hero's fate is always told; past a handful, other people's are summed up.

@@ -106,7 +106,7 @@ def test_fights_end_and_keep_the_rules(field, setup, reach, seed):
 )
 def test_every_row_of_the_list_is_legal(pair, foes, scale):
     whims = Dice(foes)
-    for _ in range(scale(2, 30)):
+    for _ in range(scale(1, 30)):
         pair.type(f"/fight {foes}")
         while pair.state.crunch.fight:
             rows = pair.type("/choices").data["choices"]

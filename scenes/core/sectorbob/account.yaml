@@ -29,18 +29,21 @@ account:
   first bruise:
     - "{{ By }} landed the first blow."
     - "{{ Blow }} caught {{ who }} first, and hard."
+  first and last:
+    - "One taste of {{ blow }} was enough for {{ who }}, who wanted no more of it."
+    - "{{ By }} struck first, and {{ who }} lost all interest in the fight."
   hero cut:
     - "{{ Blow }} got through, and {{ who }} bled for it."
     - "{{ Who }} was a moment too slow for {{ blow }}."
     - "{{ Blow }} left {{ who }} with something that would need stitches."
     - "{{ By }} got past {{ who }}'s guard, and drew blood."
-    - "{{ Who }} felt that one, and did not dare look at it."
+    - "{{ Who }} felt {{ blow }} land, and did not dare look."
   hero bruised:
     - "{{ Blow }} knocked the breath out of {{ who }}."
     - "{{ Who }} walked into {{ blow }}, and would feel it in the morning."
     - "{{ Blow }} set {{ who }}'s ears ringing."
     - "{{ By }} landed one that {{ who }} felt all the way down."
-    - "{{ Who }} took a knock, and tasted it."
+    - "{{ By }} rattled {{ who }}'s teeth."
   dented:
     - "{{ Blow }} tore into {{ who }}."
     - "{{ Who }} shuddered under {{ blow }}."

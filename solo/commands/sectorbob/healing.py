@@ -51,7 +51,8 @@ def heal(
 
 def fate(game: Game, text: str, cost: str = "", who: str = "") -> Result:
     crunch = game.state.crunch
-    dying = [hero for hero in (game.hero, *game.party.values()) if crunch.wounds(hero.id).dying]
+    living = [hero for hero in (game.hero, *game.party.values()) if not crunch.of(hero.id).dead]
+    dying = [hero for hero in living if crunch.wounds(hero.id).dying]
     hero = heroes.named(game, who) if who or not dying else dying[0]
     name, before = hero.short_name, crunch.wounds(hero.id)
     if not before.dying or crunch.of(hero.id).dead or crunch.fight:

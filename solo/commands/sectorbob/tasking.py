@@ -26,6 +26,7 @@ from solo.story.wordforms import forms
 from solo.words import choose, key, listed, matching
 
 _BY_ARENA = {"physical": "agile", "social": "style"}
+_BRAWN = {"force", "lift", "push", "shove", "haul", "drag", "carry", "smash", "swim", "wrestle"}
 
 
 def task(
@@ -157,7 +158,7 @@ def _called_for(typed: str, sheet: Sheet, book: Book) -> str:
 
 def _covering(action: str, sheet: Sheet, book: Book) -> str:
     """The hero's best profession among those that cover a word of the action."""
-    words = {form for word in re.findall(r"\w+", key(action)) for form in forms(word)}
+    words = _words(action)
     fitting = [
         name
         for name in sheet.professions
@@ -167,8 +168,13 @@ def _covering(action: str, sheet: Sheet, book: Book) -> str:
     return max(fitting, key=sheet.professions.__getitem__, default="")
 
 
+def _words(action: str) -> set[str]:
+    return {form for word in re.findall(r"\w+", key(action)) for form in forms(word)}
+
+
 def _which(game: Game, action: str, by: Callable[[str], tasks.Attempt]) -> str:
     likely = _BY_ARENA.get(arena_of(action, game.library.vocabulary), "intellect")
+    likely = "prowess" if _words(action) & _BRAWN else likely
     rows = [(a, a.title(), f"{percent(float(by(a).chance)):>4}  {USES[a]}") for a in ATTRIBUTES]
     return str(game.ask(Question("attribute", "Which attribute?", likely, "menu", rows)))
 

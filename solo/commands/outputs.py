@@ -10,7 +10,7 @@ from solo.content.folders import state_folder
 from solo.errors import Refusal
 
 # What lands in these is read back as part of the game.
-_READ_BY_PLAY = ("sessions", "characters", "scenes", "tables", "templates")
+_READ_BY_PLAY = ("sessions", "characters", "scenes", "tables", "templates", "sectorbob")
 
 
 def is_free(path: Path) -> bool:

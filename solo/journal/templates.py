@@ -7,12 +7,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError, select_autoescape
+from jinja2 import (
+    BaseLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    select_autoescape,
+)
 from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from solo.content.campaign import FILE
 from solo.content.folders import built_in, inside, own_folders
+from solo.content.text import read_text
 from solo.errors import FileFault
 from solo.journal.markdown import escape
 
@@ -23,15 +30,27 @@ class _Markdown(str):
     """Text that is Markdown already."""
 
 
-class _Loader(FileSystemLoader):
-    """A link in a stranger's campaign must not draw one of the player's files into a book."""
+class _Loader(BaseLoader):
+    def __init__(self, folders: tuple[Path, ...]) -> None:
+        self.folders = folders
 
     def get_source(self, environment: Any, template: str) -> tuple[str, str, Callable[[], bool]]:
-        source, file, fresh = super().get_source(environment, template)
-        folder = Path(file).parents[len(split_template_path(template)) - 1]
-        if (folder.parent / FILE).is_file() and not inside(Path(file), folder.parent):
+        found = self._find(template)
+        if found is None:
+            raise TemplateNotFound(template, f'there is no template called "{template}"')
+        folder, file, _ = found
+        # A link in a stranger's campaign must not draw one of the player's files into a book.
+        if (folder.parent / FILE).is_file() and not inside(file, folder.parent):
             raise FileFault(file, 0, "this link leads out of the campaign")
-        return source, file, fresh
+        source = file.read_text("utf-8") if folder == self.folders[-1] else read_text(file)
+        # Looking again notices a copy that was made while the prompt was open.
+        return source, str(file), lambda: self._find(template) == found
+
+    def _find(self, template: str) -> tuple[Path, Path, int] | None:
+        for folder in self.folders:
+            if (file := folder.joinpath(*split_template_path(template))).is_file():
+                return folder, file, file.stat().st_mtime_ns
+        return None
 
 
 def _as_text(value: object) -> str:
@@ -41,7 +60,7 @@ def _as_text(value: object) -> str:
 @cache
 def _environment(folders: tuple[Path, ...], markdown: bool) -> ImmutableSandboxedEnvironment:
     environment = ImmutableSandboxedEnvironment(
-        loader=_Loader(folders, encoding="utf-8-sig"),
+        loader=_Loader(folders),
         undefined=StrictUndefined,
         autoescape=_MARKUP,
         finalize=_as_text if markdown else None,

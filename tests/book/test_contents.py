@@ -123,3 +123,9 @@ def test_a_fight_is_folded_away(shelf):
     assert "<details><summary>Blow by blow</summary>" in shelf.source("html")
     assert "> [!note]- Blow by blow\n> - **Turn 1.**" in shelf.source("md")
     assert "Turn 1" not in shelf.source("html", story=True)
+
+
+def test_a_heading_needs_no_blank_line_above_it(shelf):
+    shelf.by_hand("It ended.\n## Next Day\n```\n## not one\n```\n## Last Day")
+    titles = [chapter["title"] for chapter in json.loads(shelf.source("json"))["chapters"]]
+    assert titles[-3:] == ["The Counting House", "Next Day", "Last Day"]

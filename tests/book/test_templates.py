@@ -52,3 +52,11 @@ def test_a_template_cannot_link_out_of_the_campaign(shelf, tmp_path):
 def test_an_unclear_name_gets_advice(shelf, name, advice):
     with pytest.raises(Refusal, match=advice):
         copy(shelf, name)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_copy_works_at_once_however_it_is_saved(shelf, encoding):
+    copy(shelf, "style.css")
+    shelf.export("md")
+    copy(shelf, "book.md").write_bytes("Café · {{ title }}\r\n".encode(encoding))
+    assert shelf.source("md") == "Café · Salt Road\n"

@@ -4,52 +4,46 @@ from typing import Any
 
 from solo.rules.hero import Hero
 from solo.rules.sectorbob.character import grown, sheet_of
-from solo.story.state import State
+from solo.story.state import Kind, State
 
 
 def sheet(hero: Hero, state: State, story: bool) -> dict[str, Any]:
     """Fiction alone says who they are, and nothing of their numbers."""
-    groups = {} if story else hero.groups()
-    facts: list[tuple[str, str]] = []
-    attributes: dict[str, int] = {}
-    standing = state.crunch.of(hero.id)
-    if not story:
-        facts.append(("Fights with", hero.combat_style))
-    if hero.sectorbob and not story:
-        numbers = grown(sheet_of(hero), standing.gains)
-        attributes = {name.title(): value for name, value in numbers.attributes.items()}
-        gear = [*numbers.weapons, *[f"armor {numbers.armor}"] * bool(numbers.armor)]
-        facts += [
-            ("Professions", ", ".join(f"{n.title()}/{v}" for n, v in numbers.professions.items())),
-            ("Traits", ", ".join((*numbers.traits, *standing.traits))),
-            ("Gear", ", ".join(gear)),
-        ]
-    if not story:
-        wounds = {"bruising": standing.wounds.bruising, "lethal": standing.wounds.lethal}
-        conditions = [
-            one.name
-            for one in state.all("condition")
-            if one.details.get("hero", hero.id) == hero.id
-        ]
-        facts += [
-            ("Wounds", ", ".join(f"{count} {kind}" for kind, count in wounds.items() if count)),
-            ("Conditions", ", ".join(conditions)),
-        ]
+    who = {name: getattr(hero, name) for name in ("id", "name", "pronouns", "about", "credit")}
+    if story:
+        return {**who, "attributes": {}, "groups": [], "facts": []}
+    standing, wounds = state.crunch.of(hero.id), state.crunch.wounds(hero.id)
+    numbers = grown(sheet_of(hero), standing.gains)
+    hurts = {"bruising": wounds.bruising, "lethal": wounds.lethal}
+    facts = {
+        "Fights with": [hero.combat_style],
+        "Professions": [f"{name.title()}/{level}" for name, level in numbers.professions.items()],
+        "Traits": [*numbers.traits, *standing.traits],
+        "Gear": [*numbers.weapons, f"armor {numbers.armor}" if numbers.armor else ""],
+        "Carries": _own(hero, state, "item"),
+        "Wounds": [f"{count} {kind}" for kind, count in hurts.items() if count],
+        "Conditions": _own(hero, state, "condition"),
+    }
+    attributes = numbers.attributes if hero.sectorbob else {}
     return {
-        "id": hero.id,
-        "name": hero.name,
-        "pronouns": hero.pronouns,
-        "about": hero.about,
-        "credit": hero.credit,
-        "attributes": attributes,
+        **who,
+        "attributes": {name.title(): value for name, value in attributes.items()},
         "groups": [
             {
                 "name": name.title(),
                 "advantages": [one.name for one in group.advantages],
                 "disadvantages": [one.name for one in group.disadvantages],
             }
-            for name, group in groups.items()
+            for name, group in hero.groups().items()
             if group.advantages or group.disadvantages
         ],
-        "facts": [{"name": name, "value": value} for name, value in facts if value],
+        "facts": [
+            {"name": name, "value": ", ".join(filter(None, parts))}
+            for name, parts in facts.items()
+            if any(parts)
+        ],
     }
+
+
+def _own(hero: Hero, state: State, kind: Kind) -> list[str]:
+    return [one.name for one in state.all(kind) if one.details.get("hero", hero.id) == hero.id]

@@ -50,7 +50,11 @@ def roll(
     keep = [choose(name, lasting, "descriptor that can be kept") for name in keep]
     picked = Picked(built.factors, aside, (), keep)
     if not (built.named or bare or game.dice.typed):
-        picked = game.ask(_picker(game, built, picked, lasting))
+        picker = _picker(game, built, picked, lasting)
+        if rival:
+            versus = f"{built.action} against {rival.game.hero.short_name} (odds of your die alone)"
+            picker = picker._replace(prompt=versus.strip())
+        picked = game.ask(picker)
         game.dice.take(picked.dice)
     factors, aside = pools.in_order(picked.factors), picked.aside or outsider
     settles = "" if aside else settled_by(game)

@@ -30,5 +30,5 @@ def read_exactly(path: Path, limit: int = LARGEST_FILE) -> tuple[str, str]:
     if found is None or "\0" in str(found):
         raise FileFault(path, 0, "this is not a text file. Save it as UTF-8 text.")
     byte_orders = {b"\xff\xfe": "utf_16_le", b"\xfe\xff": "utf_16_be"}
-    encoding = byte_orders.get(found.raw[:2], found.encoding)
+    encoding = byte_orders.get(bytes(found.raw[:2]), found.encoding)
     return found.raw.decode(encoding), encoding

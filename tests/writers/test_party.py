@@ -60,7 +60,7 @@ def test_a_roll_can_borrow_by_name(party):
         ("/lend", "/lend Quick Witted to Odile"),
         ("/roll shove --against nim", "both sides"),
         ("/roll shove --against Odlie", "Did you mean Odile"),
-        ("/roll shove --bare --against Tam --dice 3", "1 die for Nim, then 1 for Tam"),
+        ("/roll shove --bare --against Tam --dice 3,4,5", "1 die for Nim, then 1 for Tam"),
         ("/as nobody at all", "no hero"),
     ],
 )
@@ -85,6 +85,11 @@ def test_an_opposed_roll_settles_the_act(party, dice, winner, counts):
     assert (data["winner"], data["against"]["advantages"]) == (winner, ["Patient"])
     assert party.state.scene.outcomes == {1: counts}
     assert "> - Odile: +Patient · ~~1~~" in party.journal
+
+
+def test_real_dice_for_one_side_leave_the_other_to_chance(party):
+    data = party.type("/roll stare --bare --against Tam --dice 3").data
+    assert (data["dice"], data["source"], data["against"]["source"]) == ([3], "typed", "seeded")
 
 
 def test_a_tie_costs_both_and_one_undo_takes_it_all_back(party):

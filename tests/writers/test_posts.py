@@ -121,6 +121,12 @@ def test_a_roll_shows_its_descriptors_every_die_and_how_honest_they_are(party):
     assert "Act I: success, with a complication." in text and "(seeded dice)" in text
 
 
+def test_a_fight_shows_its_blows_and_the_mark_on_their_dice(party):
+    party.type("/fight thug --auto")
+    text = post(party, "--for bbcode")
+    assert "[b]Blow by blow[/b]" in text and "(seeded dice)" in text and "[!" not in text
+
+
 def test_dice_left_to_chance_have_no_mark(party, sit):
     honest = sit(party.folder, seed=None)
     honest.type("/roll climb", "? Is it dark")

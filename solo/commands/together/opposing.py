@@ -1,6 +1,7 @@
 """Opposed rolls: both roll, the higher die wins, and a tie costs both."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
 from solo.commands import pool
@@ -89,14 +90,19 @@ def throw_both(
     game: Game, action: str, factors: Sequence[Factor], rival: Rival, aside: bool
 ) -> Contest:
     own, theirs = size(len(factors), 0), size(len(rival.pool.factors), 0)
-    if game.dice.typed and len(game.dice.typed) != own + theirs:
+    other, typed = copy(rival.game), len(game.dice.typed)
+    if typed == own:
+        # The player rolled only their own dice, so the rival's are left to chance.
+        other.dice = copy(game.dice)
+        other.dice.take(())
+    elif typed not in (0, own + theirs):
         raise Refusal(
             f"This takes {counted(own, 'die', 'dice')} for {game.hero.short_name}, then {theirs} "
-            f"for {rival.game.hero.short_name}, but you gave {len(game.dice.typed)}."
+            f"for {other.hero.short_name} if you roll those too, but you gave {typed}."
         )
     return Contest(
         fallen(game, action, factors, game.dice.several(own), aside),
-        fallen(rival.game, rival.pool.action, rival.pool.factors, game.dice.several(theirs), True),
+        fallen(other, rival.pool.action, rival.pool.factors, other.dice.several(theirs), True),
     )
 
 

@@ -12,7 +12,8 @@ from solo.rules.ladder import RESULTS
 ACTS = {1: "Act I", 2: "Act II", 3: "Act III"}
 # The storyteller's own preparation, which would spoil the story for the others.
 _BACKSTAGE = ("inspire", "cast", "place", "thread", "end")
-_FOLDED = re.compile(r"> \[![\w-]+\]-")
+# A fight's blow-by-blow is folded away in the journal, which no forum can be trusted to do.
+_FOLDED = re.compile(r"\A> \[![\w-]+\]- *(.*)")
 _THROWN = ("roll", "task", "ask", "dice", "table", "fight_end")
 
 
@@ -38,9 +39,10 @@ def _is_secret(block: Block) -> bool:
 def _paragraphs(block: Block) -> Iterator[dict[str, Any]]:
     gloss = _gloss(block)
     for part in passages(block):
-        if part.kind == "cue" or (part.kind == "mechanics" and _FOLDED.match(part.text)):
+        if part.kind == "cue":
             continue
         text = f"{'#' * part.level} {part.text}" if part.level else part.text
+        text = _FOLDED.sub(r"> **\1**", text) if part.kind == "mechanics" else text
         yield {"text": text, "gloss": gloss if part.kind == "mechanics" else None}
         gloss = None if part.kind == "mechanics" else gloss
     if gloss:
@@ -52,7 +54,9 @@ def _gloss(block: Block) -> dict[str, Any] | None:
     source = next((e["source"] for e in events_of(block, *_THROWN) if e.get("source")), "")
     source = "" if str(source) in block.text else source
     rolls = events_of(block, "roll")
-    deciding = (events_of(block, "oppose") or rolls or events_of(block, "task") or [{}])[0]
+    deciding = (
+        events_of(block, "oppose") or rolls or events_of(block, "task", "fight_end") or [{}]
+    )[0]
     if not (deciding or source):
         return None
     written = re.sub(r"[*~]", "", block.text)

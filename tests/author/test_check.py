@@ -133,3 +133,10 @@ def test_the_schemas_accept_our_files_and_reject_a_stray_key(table, kind, files)
     for document in documents:
         validator.validate(document)
     assert not validator.is_valid(documents[0] | {"stray": 1})
+
+
+def test_check_reads_a_file_of_foes(table):
+    Path("sectorbob").mkdir()
+    Path("sectorbob/mine.yaml").write_text("foes:\n  - {name: troll, weapons: [swrod]}\n")
+    with pytest.raises(Refusal, match=r"mine\.yaml.*swrod.*mean sword"):
+        table.type("/check sectorbob/mine.yaml")

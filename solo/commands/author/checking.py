@@ -10,8 +10,8 @@ from solo.commands.game import Game
 from solo.commands.heroes.checking import hero_faults
 from solo.commands.result import Result
 from solo.commands.screen import say, warning
+from solo.commands.sectorbob.hooks import book_faults
 from solo.content import campaign, rulebook
-from solo.content.cache import load_yaml
 from solo.content.folders import home, own_folders
 from solo.content.library import ADVENTURE, SUFFIXES, yaml_files
 from solo.content.nodes import read_nodes
@@ -19,7 +19,6 @@ from solo.content.tables.faults import table_faults
 from solo.content.tables.shelf import shelf_for, table_files
 from solo.errors import Refusal
 from solo.journal.journal import Journal
-from solo.rules.sectorbob.book import Book
 from solo.words import counted, key, listed, slug
 
 MOST_SHOWN = 100
@@ -106,8 +105,7 @@ class Report:
             if kind == "hero":
                 self._found(kind, hero_faults(game.library, path))
             elif kind == "rules file":
-                load_yaml(path, Book)
-                self._found(kind, [])
+                self._found(kind, book_faults(game.library, path))
             elif kind and path.parent not in self._adventures:
                 work = work_at(game, path)
                 self._adventures |= {path.parent} if work.adventure else set()

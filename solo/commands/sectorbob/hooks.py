@@ -1,10 +1,13 @@
 """What the rest of the program asks of SectorBob's rules."""
 
+from pathlib import Path
+
 from solo.commands import pool
 from solo.commands.game import Game
 from solo.commands.screen import Line, say
 from solo.commands.sectorbob import heroes, lineup
 from solo.commands.sectorbob.creating import ask_sectorbob, random_sectorbob
+from solo.content.cache import load_yaml
 from solo.content.library import Library
 from solo.content.rulebook import load_book
 from solo.errors import Refusal
@@ -84,18 +87,16 @@ def approach_faults(library: Library, approach: Approach) -> list[str]:
 _NO_TASK = Task("prowess")
 
 
-def book_faults(library: Library) -> list[str]:
-    """What is wrong with the tables in the player's and the campaign's sectorbob folders."""
-    try:
-        book = load_book(library.campaign)
-    except Refusal as refusal:
-        return [str(refusal)]
+def book_faults(library: Library, path: Path) -> list[str]:
+    """What is wrong with one file of tables, laid over all the others."""
+    own = load_yaml(path, Book)
+    weapons = load_book(library.campaign).extended(own).weapons
     return [
-        f'The foe "{foe.name}" has a weapon, "{name}", that is in no table.'
-        f'{did_you_mean(name, (row.name for row in book.weapons))} Add it under "weapons:".'
-        for foe in book.foes
+        f'{path}: the foe "{foe.name}" has a weapon, "{name}", that is in no table.'
+        f'{did_you_mean(name, (row.name for row in weapons))} Add it under "weapons:".'
+        for foe in own.foes
         for name in foe.weapons
-        if not find(book.weapons, name)
+        if not find(weapons, name)
     ]
 
 

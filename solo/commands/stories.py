@@ -33,7 +33,7 @@ def begin(game: Game, text: str, premise: str | None = None, goal: str | None = 
         return opened(teller)
     if premise is None and goal is None:
         premise, goal = ask_premise(game, game.hero)
-    link(game, teller, f"{premise or ''}\n{goal or ''}")
+    advice = link(game, teller, f"{premise or ''}\n{goal or ''}")
     title = "How It Began" if not game.state.scenes else "A New Beginning"
     began = SceneBegan(game.fresh_id(), title, 3)
     if aim := capital(" ".join(re.sub(r"\[\[|\]\]", "", goal or "").split()).rstrip(".")):
@@ -41,7 +41,8 @@ def begin(game: Game, text: str, premise: str | None = None, goal: str | None = 
         teller.change(Changed("thread", aim, ties=ties))
         began.roles = {"aim": Role(aim, "thread")}
     acts.begin_scene(teller, game.library, began, as_planned=True)
-    return opened(teller)._replace(prose=premise or "")
+    result = opened(teller)
+    return result._replace(prose=premise or "", show=[*advice, *result.show])
 
 
 def ask_premise(game: Game, hero: Hero) -> tuple[str, str]:

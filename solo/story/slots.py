@@ -18,6 +18,7 @@ SLOT = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
 YOU = {"their": "your", "them": "you", "themself": "yourself"}
 _SENTENCE_END = re.compile(r"""[.!?]["”]?\s+""")
 _UNSAID = "to see this business through"
+_NOWHERE = "the other day"
 _BY_NAME = {"they": "{}", "them": "{}", "their": "{}'s"}
 
 
@@ -42,7 +43,7 @@ def role_slots(role: Role, state: State, owner: Mapping[str, str]) -> dict[str, 
         return {"": role.name, "to": aim_of(role.name, state, owner)}
     if role.kind in ("setback", "benefit"):
         place = role.details.get("place")
-        return {"": role.name, "where": f"at {_in_passing(place)}" if place else "earlier"}
+        return {"": role.name, "where": f"at {_in_passing(place)}" if place else _NOWHERE}
     return {"": _in_passing(role.name) if role.kind in ("place", "new place") else role.name}
 
 
@@ -72,6 +73,7 @@ class Wording:
         self.draw: Callable[[str], str] = "({})".format
         self.unnamed: set[str] = set()  # Those who are still to be given their full names.
         self._latest: dict[str, str] = {}  # Whom "she" or "he" would be taken for.
+        self._subject = ""  # Whose name has just stood in for a pronoun, and takes "was".
 
     def fill(
         self, text: str, roles: Mapping[str, Role], escape: Callable[[str], str], voice: Voice
@@ -116,12 +118,17 @@ class Wording:
             and part == "where"
             and any(role.details.get("place") == r.name for r in roles.values())
         ):
-            return "earlier"
+            return _NOWHERE
         if voice in ("full", "offer") or (role and role.kind not in PEOPLE):
             return known[part]
         called = known["called" if role else "hero"]
-        if voice == "story" and not spoken and self._mistaken(called, known, part, in_sentence):
-            return _BY_NAME[part].format(called)
+        if voice == "story" and not spoken:
+            if part == "was" and called == self._subject:
+                return "was"
+            by_name = self._mistaken(called, known, part, in_sentence, bool(roles))
+            self._subject = called if by_name else "" if part == "they" else self._subject
+            if by_name:
+                return _BY_NAME[part].format(called)
         if role is None or part:
             return known[part]
         if role.name not in self.unnamed:
@@ -131,16 +138,16 @@ class Wording:
         return role.name if plain else _introduced(role.name, known["about"], text[slot.end() :])
 
     def _mistaken(
-        self, called: str, known: Mapping[str, str], part: str, in_sentence: set[str]
+        self, called: str, known: Mapping[str, str], part: str, in_sentence: set[str], company: bool
     ) -> bool:
         """Notes a mention, and says whether its pronoun would be read as somebody else."""
         if part not in ("", "hero", *_BY_NAME):
             return False
         latest, self._latest[known["they"]] = self._latest.get(known["they"], called), called
-        new_subject = called not in in_sentence and latest != called
+        unclear = latest != called or (company and known[part] in ("they", "them"))
+        first = called not in in_sentence
         in_sentence.add(called)
-        # "They were" can't become "Ren were".
-        return new_subject and part in _BY_NAME and (part != "they" or known["was"] == "was")
+        return first and unclear and part in _BY_NAME
 
 
 def _introduced(name: str, about: str, after: str) -> str:

@@ -109,6 +109,15 @@ def test_brackets_in_prose_add_or_link_names(nim):
     assert "Eelmarket" not in nim.journal and not names(nim, "place")
 
 
+def test_nobody_is_cast_who_is_being_looked_for_or_may_be_a_place(nim, stage):
+    nim.type("My brother [[Tom Reed]] fled from [[Gullhaven]].", "/thread Find my brother")
+    assert nim.state.recall("cast", "Tom Reed").details["pronouns"] == "he/him"
+    id = stage("meet", "{x: person}", "Here.")
+    assert nim.type(f"/scene {id}").data["roles"]["x"] not in ("Tom Reed", "Gullhaven")
+    nim.type("/undo", "/cast Gullhaven")
+    assert nim.type(f"/scene {id}").data["roles"]["x"] == "Gullhaven"
+
+
 def test_plain_prose_loads_no_heavy_library(nim):
     code = (
         "import sys, solo; solo.open().write('She ran.');"

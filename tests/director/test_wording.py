@@ -42,6 +42,13 @@ def test_a_pronoun_that_could_be_somebody_else_gives_way_to_the_name(nim, stage)
     assert told == "Nim sat, and Mara saw her. Mara rose. Nim's cup fell."
 
 
+def test_they_is_not_left_to_be_read_as_everyone(nim, stage):
+    nim.type("/cast Ren")
+    prompt = "{{ x }} said that {{ x.they }} {{ x.was }} late. {{ x.They }} {{ x.was }} right."
+    told = nim.type(f"/scene {stage('late', '{x: person}', prompt)}").data["text"]
+    assert told == "Ren said that they were late. Ren was right."
+
+
 def test_a_newcomer_is_introduced_once_and_then_goes_by_a_first_name(nim, stage):
     reply = nim.type(f"/scene {stage('knock', '{x: foe}', '{{ x }} knocked. {{ x }} waited.')}")
     [foe] = nim.state.all("cast")

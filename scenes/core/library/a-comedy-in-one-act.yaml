@@ -1,6 +1,7 @@
 title: A Comedy in One Act
 pace: steady
 roles: {clown: stranger, spot: place, sore: setback}
+about: {clown: a puppeteer}
 why: What went wrong {{ sore.where }} is now a puppet show.
 goal: Find out who sold your story to {{ clown }}
 acts:

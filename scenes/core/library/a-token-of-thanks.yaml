@@ -1,6 +1,7 @@
 title: A Token of Thanks
 pace: quiet
 roles: {giver: stranger, ally: friend, edge: benefit}
+about: {giver: the head of a grateful family}
 why: What went right {{ edge.where }} has earned you a present.
 goal: Do right by {{ giver }}'s gift
 acts:

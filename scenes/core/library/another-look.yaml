@@ -1,6 +1,7 @@
 title: Another Look
 pace: quiet
 roles: {finder: stranger, sore: setback}
+about: {finder: a bystander with a conscience}
 why: Someone saw what happened {{ sore.where }}, and saw it differently.
 goal: Hear {{ finder }}'s side of what happened {{ sore.where }}
 acts:

@@ -1,6 +1,7 @@
 title: For the Record
 pace: epilogue
 roles: {scribe: stranger, other: person, aim: thread}
+about: {scribe: a chronicler}
 why: Somebody is writing it all down, and has it wrong.
 goal: Get {{ scribe }} to write a version worth keeping
 acts:

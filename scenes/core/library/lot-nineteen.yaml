@@ -1,6 +1,7 @@
 title: Lot Nineteen
 pace: steady
 roles: {dealer: stranger, rival: foe, edge: benefit, aim: thread}
+about: {dealer: an auctioneer who takes no money}
 why: What you need is up for auction, and {{ rival }} is bidding.
 goal: Beat {{ rival }} to lot nineteen
 acts:

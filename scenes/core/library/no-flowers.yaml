@@ -1,6 +1,7 @@
 title: No Flowers
 pace: opening
 roles: {mourner: stranger, spot: place}
+about: {mourner: the only mourner at a funeral}
 why: There is a funeral at {{ spot }}. It is yours.
 goal: Pick up the trail of your dead double
 acts:

@@ -1,6 +1,7 @@
 title: Someone From Before
 pace: quiet
 roles: {old: stranger, spot: place}
+about: {old: a childhood friend}
 why: Someone at {{ spot }} knew you when you were nobody.
 goal: Make it up with {{ old }}
 acts:

@@ -1,6 +1,7 @@
 title: Stop, Thief
 pace: hard
 roles: {runner: stranger, rival: foe, spot: place, aim: thread}
+about: {runner: a bag thief}
 why: All that you have learned is in one bag, and there it goes.
 goal: Get your stolen bag back
 acts:

@@ -1,6 +1,7 @@
 title: The Sincerest Form
 pace: steady
 roles: {pupil: stranger, rival: foe, edge: benefit}
+about: {pupil: an admirer and imitator}
 why: Someone has copied what you did {{ edge.where }}. Badly.
 goal: Get {{ pupil }} out of {{ rival }}'s hands
 acts:

@@ -1,6 +1,7 @@
 title: The Specialist
 pace: opening
 roles: {agent: stranger, mark: friend, spot: place}
+about: {agent: a hirer of killers}
 why: A stranger has mistaken you for a hired killer.
 goal: Get {{ agent }} to say who is paying
 acts:

@@ -1,6 +1,7 @@
 title: The Weak Point
 pace: hard
 roles: {hunter: stranger, rival: foe, spot: place, sore: setback}
+about: {hunter: a hunter of people}
 why: "{{ rival }} has hired someone, and told them where it hurts."
 goal: Get {{ hunter }} off your trail for good
 acts:

@@ -11,6 +11,7 @@ from solo.errors import BadUsage, Refusal
 from solo.journal.markdown import printable
 from solo.rules.pronouns import pronouns_of
 from solo.story.events import Noted
+from solo.story.guessing import pronouns_for
 from solo.story.memory import ATTITUDES, Changed, change_to
 from solo.story.state import Kind, Memory
 from solo.words import key, listed
@@ -67,6 +68,10 @@ def _keep(game: Game, kind: Kind, text: str, details: dict[str, str], attitude: 
     change, exact = _read(game, kind, _tidy(text), details, attitude)
     before = naming.meant(game.state, change, exact)
     change.name = before.name if before else change.name
+    if kind == "cast" and before is None:
+        change.details = pronouns_for(change.name, change.details.get("about", "")) | change.details
+    if before and before.details.get("guessed") == "unsure":
+        change.details["guessed"] = "yes"
     if before and change == Changed(kind, change.name) and not _of_another(game, before):
         return showing.one(game, kind, before)
     teller = teller_for(game)
@@ -81,14 +86,19 @@ def _keep(game: Game, kind: Kind, text: str, details: dict[str, str], attitude: 
         # The whole entry is then private, as any note is.
         teller.happen(Noted())
         beat.changes.append(f"Note on {change.name}: {change.note}")
+    if not beat.changes and "guessed" in change.details:
+        beat.changes.append(f"{change.name} is one of the cast")
     data = {str(kind): showing.as_data(kind, after) if after else None}
     if not beat.changes:
         return _same(game, kind, after)
     result = told(teller, data=data)._replace(lists=False)
     if kind == "cast" and after and not before and "pronouns" not in after.details:
-        advice = f"They/them, until you say /cast {after.name} --pronouns she/her"
-        return result._replace(show=[*result.show, hint(advice, 2)])
+        return result._replace(show=[*result.show, hint(pronoun_advice(after.name), 2)])
     return result
+
+
+def pronoun_advice(name: str) -> str:
+    return f"They/them, until you say /cast {name} --pronouns she/her"
 
 
 def _same(game: Game, kind: Kind, memory: Memory | None) -> Result:

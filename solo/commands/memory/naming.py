@@ -49,4 +49,4 @@ def misfiled(state: State, change: Changed) -> Kind | None:
     others: dict[Kind, Kind] = {"cast": "place", "place": "cast", "item": "cast"}
     other = others.get(change.kind)
     known = state.recall(other, change.name) if other else None
-    return other if known and known.details == {"guessed": "yes"} and not known.count else None
+    return other if known and set(known.details) == {"guessed"} and not known.count else None

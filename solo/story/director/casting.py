@@ -145,8 +145,12 @@ class Company:
         """Not the dog, since parts have lines, nor whoever or whatever the hero is looking for."""
         if one.details.get("pronouns", "").partition("/")[0] == "it":
             return False
-        away = kind == "cast" and _AWAY.search(one.details.get("about", ""))
-        return not away and self._sought.isdisjoint(_words(one.name))
+        about = one.details.get("about", "") if kind == "cast" else ""
+        if _AWAY.search(about) or one.details.get("guessed") == "unsure":
+            return False
+        return self._sought.isdisjoint(
+            _words(f"{one.name} {about if about.startswith(_KIN) else ''}")
+        )
 
     @cached_property
     def _sought(self) -> set[str]:
@@ -177,7 +181,7 @@ class Company:
 
 
 def _words(name: str) -> set[str]:
-    return set(key(name).split()) - {"the", "of", "a", "my", "old"}
+    return set(key(name).split()) - {"the", "of", "a", "old", *map(str.strip, _KIN)}
 
 
 def _names(title: str, person: Memory) -> bool:

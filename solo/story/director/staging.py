@@ -22,7 +22,7 @@ def bring_on(teller: Teller, roles: Iterable[Role]) -> None:
             known, side = teller.state.recall("cast", role.name), _FIRST_ATTITUDE.get(role.kind, 0)
             if known is None:
                 teller.change(Changed("cast", role.name, side, details=role.details), about=False)
-            elif side and not known.count:
+            elif side and not known.count and not _is_villain(teller, role.name):
                 teller.change(Changed("cast", role.name, side // abs(side)))
         elif role.kind in PLACES and not teller.state.recall("place", role.name):
             teller.happen(Changed("place", role.name, details=role.details))
@@ -51,6 +51,12 @@ def move_thread(teller: Teller, scene: OpenScene, outcome: int) -> None:
         # A beaten foe stays in the cast, but the next story finds another.
         teller.happen(Changed("cast", foe, details={"end": "beaten"}))
         _drop_threads(teller, foe, "settled")
+
+
+def _is_villain(teller: Teller, name: str) -> bool:
+    """A truce that the hero has won with them is left to stand."""
+    threads = teller.state.all("thread")
+    return any(not thread.status and thread.details.get("foe") == name for thread in threads)
 
 
 def _first(scene: OpenScene | None, *kinds: str) -> str:

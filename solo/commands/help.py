@@ -118,8 +118,12 @@ def _page(command: Command, prefix: str) -> list[Line]:
         show += [BLANK, *_options(command.all_options())]
     if command.examples:
         show += [BLANK, hint("At the prompt:", indent=2)]
-        show += [say(example, indent=4, hang=2) for example in command.examples]
+        show += [say(example, indent=4, hang=2) for example in _examples(command)]
     return show
+
+
+def _examples(command: Command) -> list[str]:
+    return [f"/{command.name} {example}".rstrip() for example in command.examples]
 
 
 def _sentence(command: Command) -> str:
@@ -132,7 +136,7 @@ def _facts(command: Command) -> dict[str, object]:
         "usage": usage(command),
         "summary": command.summary,
         "options": {flag(option): option.help for option in command.all_options()},
-        "examples": list(command.examples),
+        "examples": _examples(command),
     }
 
 
@@ -159,7 +163,7 @@ def manual() -> str:
             if command.all_options():
                 parts.append(_table(command.all_options()))
             if command.examples:
-                parts.append("\n".join(("```", *command.examples, "```")))
+                parts.append("\n".join(("```", *_examples(command), "```")))
     return "\n\n".join(parts)
 
 

@@ -31,7 +31,7 @@ class Command(NamedTuple):
     function: str  # "module:function" under solo.commands, loaded when it is called
     text: str  # The free text that it takes, as help shows it; "" for none.
     summary: str
-    examples: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()  # What follows its name at the prompt.
     options: tuple[Option, ...] = ()
     campaign: Literal["needed", "optional", "unused"] = "needed"
     rolls: bool = False  # Takes --dice.

@@ -85,9 +85,9 @@ def test_python_has_the_same_commands():
 def test_every_command_loads_and_its_examples_parse(command):
     assert callable(command.load())
     for example in command.examples:
-        if example.startswith(f"/{command.name}"):
-            _, options = arguments.from_line(command, example[len(command.name) + 1 :])
-            assert set(arguments.checked(command, options)) == set(options)
+        text, options = arguments.from_line(command, example)
+        assert set(arguments.checked(command, options)) == set(options)
+        assert not text.startswith("/") and (command.text or not text)
 
 
 def test_the_manual_is_made_from_the_registry():

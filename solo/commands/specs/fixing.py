@@ -17,7 +17,7 @@ COMMANDS = (
         "editing:edit",
         "[TEXT | OLD => NEW]",
         "Reword the last passage, in your editor or on the spot. The dice stand",
-        ("/edit", "/edit harbor => harbour", "/edit She took the long way home.", "/edit --all"),
+        ("", "harbor => harbour", "She took the long way home.", "--all"),
         (Option("all", "Open the whole session file in your editor"),),
     ),
     Command(
@@ -26,7 +26,7 @@ COMMANDS = (
         "undoing:recover",
         "[NUMBERS]",
         "Bring back what has gone missing from the journal's files",
-        ("/recover", "/recover --list", "/recover 2 4-6", "/recover --forget"),
+        ("", "--list", "2 4-6", "--forget"),
         (
             Option("list", "Only show what is missing"),
             Option("forget", "Leave it out for good: you deleted it on purpose"),

@@ -32,7 +32,7 @@ COMMANDS = (
         "help:explain",
         "[COMMAND|keys|all]",
         "List the commands, or explain one with examples",
-        ("/help roll", "/help keys"),
+        ("roll", "keys"),
         campaign="unused",
         completes="commands",
     ),

@@ -7,7 +7,7 @@ COMMANDS = (
         "looking.log:log",
         "[N]",
         "Show the last entries as they were written",
-        ("/log", "/log -n 30"),
+        ("", "-n 30"),
         (Option("number", "How many; 10 if not given", "N", letter="n"),),
     ),
     Command(
@@ -16,7 +16,7 @@ COMMANDS = (
         "looking.searching:search",
         "WORDS",
         "Find words in the journal; a name gives that person's history",
-        ("/search ledger", '/search "tall hat"', "/search Crake"),
+        ("ledger", '"tall hat"', "Crake"),
         (
             Option(
                 "number", "How many of the latest hits to show; 20 if not given", "N", letter="n"
@@ -31,7 +31,7 @@ COMMANDS = (
         "looking.starring:star",
         "[WORDS]",
         "Mark the last passage, or the last sentence with these words, for recaps to keep",
-        ("/star", "/star tall hat", "/star --list", "/star --remove hat"),
+        ("", "tall hat", "--list", "--remove hat"),
         (
             Option("list", "Show what is starred"),
             Option("remove", "Take off the last star, or the last with these words"),
@@ -44,12 +44,12 @@ COMMANDS = (
         "[FILE]",
         "Retell the last play session, the whole story, or anyone's Markdown notes",
         (
-            "/recap",
-            "/recap --all --words 300",
-            "/recap --session 3-5 --style bullets",
-            "/recap --character Crake",
-            "/recap --for discord",
-            "/recap notes.md",
+            "",
+            "--all --words 300",
+            "--session 3-5 --style bullets",
+            "--character Crake",
+            "--for discord",
+            "notes.md",
         ),
         (
             Option("all", "The whole campaign"),
@@ -82,6 +82,6 @@ COMMANDS = (
         "looking.ending:end",
         "[NOTE]",
         "Close the play session with a recap, and a note for next time",
-        ("/end", "/end Ask Wick who else has a key"),
+        ("", "Ask Wick who else has a key"),
     ),
 )

@@ -7,7 +7,7 @@ COMMANDS = (
         "exporting:export",
         "[html|md|epub|docx|lonelog|json]",
         "Make the journal into a book. Private notes and secrets stay out",
-        ("/export html", "/export epub --story", "/export docx --session 3 -o tuesday.docx"),
+        ("html", "epub --story", "docx --session 3 -o tuesday.docx"),
         (
             Option(
                 "output",
@@ -28,7 +28,7 @@ COMMANDS = (
         "templating:template",
         "[NAME]",
         "List the templates that lay out journals, recaps and books, or copy one to change",
-        ("/template", "/template style.css", "/template journal/roll --everywhere"),
+        ("", "style.css", "journal/roll --everywhere"),
         (Option("everywhere", "Copy it for all your campaigns, not just this one"),),
         campaign="optional",
     ),

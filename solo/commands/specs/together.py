@@ -9,7 +9,7 @@ COMMANDS = (
         "together.party:play_as",
         "[HERO | FILE]",
         "Play another hero, bringing them into the party if need be",
-        ("/as", "/as gudrun", "/as odile.yaml"),
+        ("", "gudrun", "odile.yaml"),
         completes="heroes",
     ),
     Command(
@@ -18,7 +18,7 @@ COMMANDS = (
         "together.party:author",
         "[NAME]",
         "Say who is writing; what follows carries their name",
-        ("/author Sam",),
+        ("Sam",),
     ),
     Command(
         "lend",
@@ -26,7 +26,7 @@ COMMANDS = (
         "together.party:lend",
         "ADVANTAGE [to HERO]",
         "Help another hero's next roll with one of your Advantages",
-        ("/lend Nimble to Gudrun",),
+        ("Nimble to Gudrun",),
         (Option("to", "The hero to help, if the party has more than two", "NAME"),),
     ),
     Command(
@@ -35,7 +35,7 @@ COMMANDS = (
         "together.posting:post",
         "[SCENE]",
         "Get what you wrote since your last post, ready to paste",
-        ("/post --for discord", "/post --for bbcode --again", "/post --scene last"),
+        ("--for discord", "--for bbcode --again", "--scene last"),
         (
             Option(
                 "for",
@@ -53,7 +53,7 @@ COMMANDS = (
         "together.replying:reply",
         "NAME [FILE]",
         "Add a co-writer's post, from a file, a pipe or your editor",
-        ("/reply Sam post.txt", "/reply Sam --outcome 4 --words The lock gave."),
+        ("Sam post.txt", "Sam --outcome 4 --words The lock gave."),
         (
             Option("outcome", "Settle the open act with their outcome, from 1 to 6", "N"),
             Option("words", "Their post itself, if it is short", "TEXT"),
@@ -66,7 +66,7 @@ COMMANDS = (
         "FILE",
         "Roll the markers in a draft of your own: {{roll Nim: climb the wall}}, "
         "{{? Is it locked}}, {{table twist}}, {{dice 2d6}}, {{outline Nim: get the ledger}}",
-        ("/weave one.md --dry-run", "/weave one.md --footnotes", "/weave one.md --undo"),
+        ("one.md --dry-run", "one.md --footnotes", "one.md --undo"),
         (
             Option(
                 "character",

@@ -17,7 +17,7 @@ _SCENE_SIGN = re.compile(rb"\n##[ \t]")
 
 class Hit(NamedTuple):
     block: Block
-    text: str  # The paragraph that matched best, without its Markdown.
+    text: str  # The paragraph, without its Markdown.
     line: int
     scene: str
 
@@ -30,7 +30,7 @@ class Query:
         self.names = [key(name) for name in names]
         self._named = re.compile("|".join(rf"\b{re.escape(n)}\b" for n in self.names) or "(?!)")
         # Marks and line ends can come between two runs of letters, but hardly inside one.
-        ways = [" ".join(self.terms), *self.names] if self.terms else self.names
+        ways = [" ".join(self.terms), *self.names]
         self._runs = [_RUN.findall(way) for way in ways]
         self._letters = set("".join(ways))
 
@@ -48,12 +48,12 @@ class Query:
         rough = fold(markdown)
         if not any(all(map(rough.__contains__, runs)) for runs in self._runs):
             return False
-        return self.strength(plain(markdown)) >= max(len(self.terms), 1)
+        return self.strength(plain(markdown)) >= len(self.terms)
 
     def strength(self, text: str) -> int:
         words = key(text)
         found = sum(term in words for term in self.terms)
-        return found + (max(len(self.terms), 1) if self._named.search(words) else 0)
+        return found + (len(self.terms) if self._named.search(words) else 0)
 
     def places(self, text: str) -> list[tuple[int, int]]:
         """Where the terms and names stand in the text as it is written."""
@@ -64,7 +64,7 @@ class Query:
 
 
 def find(journal: Journal, query: Query) -> Iterator[Hit]:
-    """One hit for each paragraph of prose or entry, oldest first."""
+    """The hits, oldest first."""
     shelf = journal.shelf
     chosen: dict[str, int] = {}  # Each likely file, and how many files with scenes came before it.
     with_scenes: list[str] = []
@@ -79,8 +79,7 @@ def find(journal: Journal, query: Query) -> Iterator[Hit]:
     for block in journal.blocks(names=list(chosen)):
         if block.file is not file:
             file, scene = block.file, ""
-        if query.is_in(block.text):
-            hit = _best(block, query, scene)
+        for hit in _hits(block, query, scene) if query.is_in(block.text) else ():
             yield hit if hit.scene else hit._replace(scene=scene_after(chosen[block.file.name]))
         scene = scene_title(block) or scene
 
@@ -96,18 +95,20 @@ def _last_scenes(journal: Journal, names: list[str]) -> Callable[[int], str]:
     return after
 
 
-def _best(block: Block, query: Query, scene: str) -> Hit:
+def _hits(block: Block, query: Query, scene: str) -> Iterator[Hit]:
+    """Each paragraph of story that matches by itself, or else whichever comes closest."""
     found = []
     # What an entry says ahead of its scene's heading introduces that scene.
     scene = scene_title(block) if events_of(block, "scene") else scene
     for passage in passages(block):
         text = plain(passage.text)
         scene = text if passage.level == 2 else scene
-        rank = query.strength(text), passage.kind in ("prose", "narration")
-        found.append((rank, passage.text, text, scene))
-    _, written, text, scene = max(found, key=lambda one: one[0])
-    row = max(written.split("\n"), key=lambda row: query.strength(plain(row)))
-    return Hit(block, text, line_of(block, written) + written.split("\n").index(row), scene)
+        rows = passage.text.split("\n")
+        row = max(rows, key=lambda row: query.strength(plain(row)))
+        hit = Hit(block, text, line_of(block, passage.text) + rows.index(row), scene)
+        found.append((query.strength(text), passage.kind in ("prose", "narration"), hit))
+    whole = [hit for strength, story, hit in found if story and strength >= len(query.terms)]
+    yield from whole or [max(found, key=lambda one: one[:2])[2]]
 
 
 @cache

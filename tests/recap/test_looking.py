@@ -134,3 +134,10 @@ def test_resuming_repeats_the_question_of_an_improvised_act(blank):
 
 def test_a_second_start_needs_no_templates(ledger):
     assert imported_by("resume") <= {"msgspec"}
+
+
+def test_a_long_note_from_a_session_with_no_story_still_greets_the_player(mill):
+    note = "Ask the ferrywoman. " * 40 + "Then run."
+    mill.type("/end", "/note thinking", f"/end {note}")
+    told = mill.type("/resume").text
+    assert "Then run." in told and "alive in June" in told

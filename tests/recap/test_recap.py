@@ -114,7 +114,10 @@ def test_a_note_cannot_be_starred(mill):
 
 def test_she_is_named_when_someone_else_came_between(ledger):
     ledger.type("/cut", "/end", "Mother Sable vowed to burn the harbour.")
-    ledger.type("Nim sat down.", "She decided to steal the judge's wig before dawn.")
+    ledger.type(
+        "Nim sat down, and for a good while perhaps did not much of anything at all.",
+        "She decided to steal the judge's wig before dawn.",
+    )
     assert "Nim decided to steal" in recap(ledger, "--words 42")
 
 
@@ -158,3 +161,28 @@ def test_an_empty_campaign_says_so(blank):
 def test_bad_input_names_the_cause(mill, options, error, says):
     with pytest.raises(error, match=says):
         recap(mill, options)
+
+
+def test_150_words_of_30_scenes_say_who_what_went_wrong_and_what_is_next(sit):
+    player = sit()
+    player.type("/new Long --character little-nim", "/autoplay --scenes 30")
+    data = player.type("/recap --all").data
+    kinds = {statement["kind"] for statement in data["statements"]}
+    assert data["words"] <= 150 and "hero" in kinds and kinds & {"next", "now"}
+    assert kinds & {"want", "open", "settled"}
+    assert re.search(r"fail|badly|not manage|never managed|last chance", data["text"])
+    assert all(Path(statement["file"]).is_file() for statement in data["statements"])
+    assert not re.search(r"\d|Bollix|Drat!|Phew!", data["text"].partition("Time is")[0])
+
+
+def test_a_lost_fight_is_told_in_a_line(table):
+    table.type("/new Toll --character gudrun-pike", "/fight 6 thugs --auto")
+    assert re.search(r"Gudrun fought six thugs, and (won|lost)\.", recap(table))
+
+
+def test_an_old_setback_is_joined_to_what_it_cost(ledger):
+    ledger.type("/undo", "/pick 1 --dice 1,1,1", "/cut")
+    setback = next(carried for carried in ledger.state.carried if carried.lasting)
+    ledger.type("/scene The Wall --quick --goal Get over the wall")
+    ledger.runner.run("roll", "leap", bare=True, dis=[setback.name], dice="2,2")
+    assert f"come back to bite: *{setback.name}*" in recap(ledger, "--words 300")

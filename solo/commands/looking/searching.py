@@ -1,6 +1,7 @@
 """Search, and the history of a name."""
 
 import re
+from itertools import takewhile
 from typing import Any
 
 from solo.commands.game import Game
@@ -9,7 +10,7 @@ from solo.commands.result import Result
 from solo.commands.screen import BLANK, Line, Span, hint, rule, say
 from solo.errors import BadUsage
 from solo.publish.names import forms_of
-from solo.publish.passages import events_of, is_private, passages, plain, where
+from solo.publish.passages import events_of, is_private, line_of, passages, plain, where
 from solo.publish.search import Hit, Query, find
 from solo.words import counted, key
 
@@ -73,13 +74,12 @@ def _card(known: dict[str, str]) -> list[Line]:
 
 
 def _changes(hit: Hit, name: str) -> list[str]:
-    """What the entry's mechanics say became of the person."""
+    """What the mechanics just below the hit say became of the person."""
     if not name or not events_of(hit.block, "memory"):
         return []
-    rows = [plain(passage.text) for passage in passages(hit.block) if passage.kind == "mechanics"]
-    return [
-        p for row in rows if row != hit.text for p in row.split(" · ") if p.startswith(f"{name}:")
-    ]
+    later = (p for p in passages(hit.block) if line_of(hit.block, p.text) > hit.line)
+    rows = [plain(p.text) for p in takewhile(lambda p: p.kind == "mechanics", later)]
+    return [p for row in rows for p in row.split(" · ") if p.startswith(f"{name}:")]
 
 
 def _shown(hit: Hit, query: Query, name: str) -> list[Line]:

@@ -47,7 +47,7 @@ class _Told:
         self._chosen: set[Statement] = set()
         self._named: set[str] = set()
         self._stems: set[str] = set()
-        self._sentences: set[frozenset[str]] = set()
+        self._sentences: set[str] = set()
         threads = (stems(one.values["name"]) for one in statements if one.kind in _OF_THREADS)
         self._threads = list(threads)
 
@@ -56,7 +56,7 @@ class _Told:
         for statement in statements:
             self._named.update(statement.people)
             self._stems |= _about(statement)
-            self._sentences.add(_about(statement))
+            self._sentences.add(statement.values.get("text", ""))
 
     def lacks(self, statement: Statement) -> list[Statement]:
         return [link for link in _chain(statement) if link not in self._chosen]
@@ -65,7 +65,7 @@ class _Told:
         if statement.kind != "said" or statement.starred:
             return not statement.if_named or statement.if_named in self._named
         about = _about(statement)
-        repeated = len(about) > 1 and about in self._sentences
+        repeated = statement.values["text"] in self._sentences
         # Naming a thread again adds little, unless a short name is in the player's own sentence.
         shortest = 4 if statement.role == "prose" else 3
         named = any(len(t & about) >= max(shortest, 0.75 * len(t)) for t in self._threads)

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import ValidationError
@@ -50,14 +51,16 @@ def compose(scope: Scope, stars: Sequence[Star], brief: Brief, render: Render) -
     statements = list(_statements(sifted, brief))
     if all(statement.kind == "hero" or not statement.worth for statement in statements):
         return Drawn("", {})
+    notes = [one for one in statements if one.kind == "note" and brief.resuming]
+    words = brief.words + sum(map(drawer.cost, notes))  # However long, a note greets the player.
     bare = word_count(drawer.draw([]).text)
-    picks = choose(statements, brief.words - bare, drawer.cost)
+    picks = choose(statements, words - bare, drawer.cost)
 
     def draw(count: int) -> Drawn:
         return drawer.draw([statement for pick in picks[:count] for statement in pick])
 
     # A template adds words of its own, so only the drawn text can say what fits.
-    fits = bisect(range(len(picks) + 1), brief.words, key=lambda n: word_count(draw(n).text)) - 1
+    fits = bisect(range(len(picks) + 1), words, key=lambda n: word_count(draw(n).text)) - 1
     if fits < 1 and not brief.resuming:
         raise Refusal(f"Nothing of the story fits in {brief.words} words. Give more --words.")
     return draw(fits) if fits > 0 else Drawn("", {})
@@ -73,7 +76,7 @@ def _statements(sifted: Sifted, brief: Brief) -> Iterator[Statement]:
     if (brief.shared or brief.whole or unnamed or brief.style == "report") and not scope.person:
         yield from standing.heroes(scope)
     if not brief.resuming:
-        yield from standing.cast(scope, story, 47 if brief.shared or brief.whole else 33)
+        yield from _cast(sifted, brief)
     for at, matter in enumerate(standing.open_matters(scope, sifted.voice, brief.resuming)):
         matter.order = (at,)
         matter.people = [sifted.voice.name] if matter.kind in ("want", "now") else []
@@ -83,6 +86,19 @@ def _statements(sifted: Sifted, brief: Brief) -> Iterator[Statement]:
         yield matter
     if not (brief.shared or scope.thread or scope.person):
         yield from standing.note_for_next_time(sifted.chapters)
+
+
+def _cast(sifted: Sifted, brief: Brief) -> Iterator[Statement]:
+    """A stranger needs to know everyone whom the recap names; the player, only the newcomers."""
+    changes = (event for chapter in sifted.chapters for _, event in chapter.changes("cast"))
+    new = [event["name"] for event in changes if "about" in event.get("details", ())]
+    for person in standing.cast(sifted.scope, sifted.story, new):
+        if brief.style in ("report", "brief") or person.kind == "subject":
+            yield replace(person, if_named="")
+        elif brief.shared or brief.whole:
+            yield person
+        elif person.if_named in new:
+            yield replace(person, worth=person.worth - 12, if_named="")
 
 
 def _leave_out_the_open_act(story: Sequence[Statement], chapter: int) -> None:

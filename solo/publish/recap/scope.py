@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from solo.errors import BadUsage, Refusal
@@ -44,14 +44,18 @@ def having(journal: Journal) -> Callable[[str], Iterator[Block]]:
 
 def latest_session(journal: Journal) -> Iterator[Block]:
     """The blocks of the last play session that has any story in it, newest first."""
-    passed = []
     blocks = journal.blocks(newest_first=True)
-    for block in blocks:
-        passed.append(block)
-        if has_story(block):
-            yield from dropwhile(lambda later: later.session != block.session, passed)  # noqa: B023
-            yield from takewhile(lambda earlier: earlier.session == block.session, blocks)  # noqa: B023
-            return
+    passed = []
+    for last in blocks:
+        passed.append(last)
+        if has_story(last):
+            break
+    else:
+        return
+    # A note for next time still counts when its own session had no story.
+    kept = [block for block in passed if block.session == last.session or events_of(block, "end")]
+    yield from (block._replace(session=last.session) for block in kept)
+    yield from takewhile(lambda block: block.session == last.session, blocks)
 
 
 def sessions(journal: Journal, typed: str) -> tuple[list[Block], State]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from solo.publish.post.reading import read
 from solo.words import fold
 
-LONGEST = 600  # characters
+LONGEST, LONGEST_PARAGRAPH = 600, 20_000  # characters
 
 _END = re.compile(
     r"""[.!?…]+["'”’»)\]]*\s+(?=[^\sa-z])|(?<=[a-z]{2})(?<!etc)\.\s+|[。！？]+[」』”]*"""
@@ -41,6 +41,8 @@ _WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 def sentences_in(markdown: str) -> list[list[str]]:
     """Each paragraph's sentences as plain text. Quoted blocks are letters, rules or secrets."""
     source = _CONSEQUENCE.sub("\n", _without_marks(markdown))
+    if len(source) > LONGEST_PARAGRAPH:
+        source = source[: source.rfind(". ", 0, LONGEST_PARAGRAPH) + 1 or LONGEST_PARAGRAPH]
     texts = [
         " ".join("".join(run.text for run in p.runs if "s" not in run.styles).split())
         for p in read(source)
@@ -50,6 +52,7 @@ def sentences_in(markdown: str) -> list[list[str]]:
 
 
 def _without_marks(markdown: str) -> str:
+    markdown = markdown.replace("\xa0", " ")
     if markdown.startswith(("```", "~~~")):
         # Code is mechanics, except for what Lonelog marks as a consequence.
         markdown = "\n".join(filter(_CONSEQUENCE.match, markdown.split("\n")))
@@ -78,7 +81,7 @@ def _clipped(sentence: str) -> str:
     """The start of a sentence that never ends, since no recap would have room for it all."""
     if len(sentence) <= LONGEST:
         return sentence
-    start = sentence[: LONGEST // 3]
+    start = sentence[: LONGEST // 4]
     return f"{(start.rpartition(' ')[0] or start).rstrip(',;:')}…"
 
 

@@ -37,9 +37,10 @@ def heroes(scope: Scope) -> Iterator[Statement]:
         yield Statement("hero", 84 if at else 100, values, "hero", people=[hero.short_name])
 
 
-def cast(scope: Scope, story: Sequence[Statement], worth: float) -> Iterator[Statement]:
+def cast(scope: Scope, story: Sequence[Statement], new: list[str]) -> Iterator[Statement]:
     """A word on each of the people who come up most. Never their secrets, nor notes on them."""
     mentions = Counter(name for statement in story for name in statement.people)
+    mentions.update(new)
     mentions[scope.person] += 10**6
     known = (scope.state.recall("cast", name) for name, _ in mentions.most_common())
     described = [person for person in known if person and person.details.get("about")]
@@ -54,7 +55,7 @@ def cast(scope: Scope, story: Sequence[Statement], worth: float) -> Iterator[Sta
         if person.name == scope.person:
             yield _of("cast", person, "subject", 100, values)
         else:
-            yield replace(_of("cast", person, "person", worth - at, values), if_named=person.name)
+            yield replace(_of("cast", person, "person", 47 - at, values), if_named=person.name)
 
 
 def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statement]:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -47,6 +47,16 @@ def _by_id(paths: Iterable[Path]) -> dict[str, Path]:
     for path in paths:
         found.setdefault(slug(path.parent.name if path.name == ADVENTURE else path.stem), path)
     return found
+
+
+@cache
+def _vocabulary(folder: Path) -> "Vocabulary":
+    from msgspec.structs import replace
+
+    from solo.story.vocabulary import Vocabulary
+
+    written = load_yaml(folder / "vocabulary.yaml", Vocabulary)
+    return replace(written, associations=(folder / "associations.txt").read_text("ascii"))
 
 
 class Library:
@@ -154,6 +164,4 @@ class Library:
 
     @cached_property
     def vocabulary(self) -> "Vocabulary":
-        from solo.story.vocabulary import Vocabulary
-
-        return load_yaml(self.packs / "core" / "vocabulary.yaml", Vocabulary)
+        return _vocabulary(self.packs / "core")

@@ -16,6 +16,7 @@ from solo.errors import FileFault
 
 DEEPEST = 40
 MOST_VALUES = 200_000
+_TOO_DEEP = f"this is nested over {DEEPEST} deep. Flatten it."
 _QUOTE = "Put the whole text in double quotes."
 
 
@@ -78,7 +79,7 @@ class _Builder:
         else:
             node = Node("", line)
         if depth + node.depth - 1 > DEEPEST:
-            raise FileFault(self.path, line, f"this is nested over {DEEPEST} deep. Flatten it.")
+            raise FileFault(self.path, line, _TOO_DEEP)
         self.anchors[event.anchor] = node
         return node
 
@@ -119,6 +120,8 @@ def _explain(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> FileF
     value = re.sub(r"^[\s-]*([\w ]+:\s+)?", "", line)
     if "\t" in line[: len(line) - len(value)] or "tab character" in problem:
         cause = "there is a tab here, and YAML indents with spaces. Replace it with spaces."
+    elif "nesting" in problem:
+        cause = _TOO_DEEP
     elif opening := re.match(r"\{\{|[*&%@`]|\[\[", value):
         cause = f'text can\'t start with "{opening[0]}". {_QUOTE}'
     elif "quoted scalar" in problem:

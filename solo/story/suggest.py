@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from solo.rules.hero import Factor
+from solo.story.associations import Leaning, leaning, likeness
 from solo.story.vocabulary import Role, Term, Vocabulary, is_content, split
 from solo.story.wordforms import forms, inflections
 
@@ -28,7 +29,8 @@ LOOSELY = 0.85  # How much "Own Sloop" is about sailing, beside "Sailor".
 SQUARELY = 0.95
 PLAIN = 0.7
 ENOUGH = 0.6
-BETTER_THAN_NONE = 0.45
+BETTER_THAN_NONE = 0.35
+HUNCH = 1.4  # What words that merely lean the same way can add to a fit.
 
 _ACTING: tuple[Role, ...] = ("does", "about", "specialism", "power")
 _BEING: tuple[Role, ...] = ("traits", "helps", "hinders", "about", "does")
@@ -46,23 +48,21 @@ def suggest(
     learned: Mapping[str, Sequence[str]],
 ) -> list[Factor]:
     """About three descriptors, best first. `learned` has the words that each was picked for."""
-    meaning = _action(action, vocabulary)
+    meaning, leans = _action(action, vocabulary), _leaning(action, vocabulary)
     words = action_words(action)
-    scored = [
-        (
-            max(_fit(meaning, factor, vocabulary), _habit(words, learned.get(factor.name, ()))),
-            factor,
-        )
-        for factor in factors
-    ]
+    scored = []
+    for factor in factors:
+        fit = max(_fit(meaning, factor, vocabulary), _habit(words, learned.get(factor.name, ())))
+        hunch = likeness(leans, _leaning(" ".join((factor.name, *factor.covers)), vocabulary))
+        scored.append((fit + HUNCH * hunch, fit, factor))
     # Sheets list Advantages first, so a tie left to their order would flatter the hero.
-    scored.sort(key=lambda pair: (-pair[0], pair[1].helps))
+    scored.sort(key=lambda row: (-row[0], row[2].helps))
     pool: list[Factor] = []
-    for score, factor in scored:
+    for score, fit, factor in scored:
         # How far the pool, or this side of it, is past its usual size.
         over = max(len(pool) - POOL, sum(f.helps == factor.helps for f in pool) - ONE_SIDE)
-        least = SQUARELY if over == 0 else ENOUGH if pool else BETTER_THAN_NONE
-        if over <= 0 and score >= least:
+        enough = score >= (ENOUGH if pool else BETTER_THAN_NONE)
+        if (over < 0 and enough) or (over == 0 and fit >= SQUARELY):
             pool.append(factor)
     return pool
 
@@ -117,6 +117,11 @@ def _needed(kind: Role, action: str, vocabulary: Vocabulary) -> str:
         if _topics(term, "does") or term.word in ("stop", "help", "make", "let"):
             break
     return ""
+
+
+def _leaning(text: str, vocabulary: Vocabulary) -> Leaning:
+    words = (word for word in split(text) if is_content(word))
+    return leaning((w for w in words if w not in vocabulary.vague_words), vocabulary.associations)
 
 
 def _topics(term: Term, *roles: Role) -> list[str]:
@@ -220,6 +225,9 @@ def _at_home(topics: list[str], source: str, vocabulary: Vocabulary) -> list[str
 
 def _name_terms(name: str, vocabulary: Vocabulary) -> list[Term]:
     """The words that say what a descriptor is about."""
+    first, *others = re.split(r"(?i) (?:and|but|&) ", name)
+    if others:
+        return [term for part in (first, *others) for term in _name_terms(part, vocabulary)]
     # "Strong as an Ox" is not about oxen, nor "Quick Temper" about speed.
     for part in (re.split(r"(?i) (?:as|like) ", name)[0], name):
         terms = [t for t in vocabulary.terms(part, _BEING) if t.word not in vocabulary.vague_words]

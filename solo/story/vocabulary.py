@@ -58,6 +58,7 @@ class Vocabulary(Struct, frozen=True, dict=True):
     specialisms: dict[str, str] = {}
     powers: dict[str, str] = {}
     topics: dict[str, Topic] = {}
+    associations: str = ""  # The text of associations.txt.
 
     def __post_init__(self) -> None:
         for name, topic in self.topics.items():
@@ -141,8 +142,9 @@ class Vocabulary(Struct, frozen=True, dict=True):
         """The entry for a word, else those for its two halves ("swordsmith"), else the word."""
         if entry := self._entry(word):
             return [entry]
-        for cut in range(min(len(word) - 4, 12), 3, -1):
-            if word[:cut] in self._senses and (second := self._entry(word[cut:])):
+        for cut in range(min(len(word) - 3, 12), 2, -1):
+            # Two short halves are mostly chance: a "carpet" is no car, and no pet.
+            if len(word) > 7 and word[:cut] in self._senses and (second := self._entry(word[cut:])):
                 return [word[:cut], second]
         return [word]
 

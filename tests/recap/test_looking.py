@@ -141,3 +141,9 @@ def test_a_long_note_from_a_session_with_no_story_still_greets_the_player(mill):
     mill.type("/end", "/note thinking", f"/end {note}")
     told = mill.type("/resume").text
     assert "Then run." in told and "alive in June" in told
+
+
+def test_before_any_play_the_opening_is_shown_whole(ledger):
+    told = ledger.type("/undo", "/resume").text
+    assert "She was deeply offended." in told and "Go and see what." in told
+    assert told.count("By ten the quay was dark") == 1

@@ -1,6 +1,6 @@
 """The few lines that put a returning player back in the story."""
 
-from itertools import islice
+from itertools import islice, takewhile
 
 from solo.commands.game import Game
 from solo.commands.looking.recapping import drawn_up, shown
@@ -19,6 +19,11 @@ def previously(game: Game) -> list[Line]:
     blocks = list(islice(latest_session(game.journal), BLOCKS))[::-1]
     if not blocks:
         return []
+    latest = blocks[-1]
+    if events_of(latest, "adventure"):
+        # Nothing has happened yet, and an opening is written to be read whole.
+        opening = takewhile(lambda part: part.level != 2, passages(latest))
+        return [line for part in opening if part.kind == "narration" for line in _shown(part)][1:]
     scope = journal_scope(game, blocks)
     return shown(drawn_up(game, scope, stars_in(blocks), Brief(WORDS, resuming=True)).text)
 

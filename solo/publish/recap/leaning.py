@@ -17,6 +17,7 @@ _FOLLOWS = re.compile(
     r"(?:but|and|or|so|then|yet|still|instead|also|besides|however|thus|better still|worse"
     r"|by then|not|nor|yes|no,)\b"
     r"|\W*(?:that|this|these|those|such|both|neither|either|the (?:other|rest|same))\b"
+    r"|(?:for|in|by|since|until|after|now) (?:[\w-]+,? ){0,3}(?:that|this) (?:had|was|is|has)\b"
     r"|.*\b(?:the (?:latter|former)|(?:did|said|do) (?:so|the same))\b",
     re.I,
 )

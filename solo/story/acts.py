@@ -195,6 +195,9 @@ def _end_adventure(teller: Teller) -> None:
     teller.tell(ending)
     if adventure and teller.state.recall("thread", adventure.goal):
         teller.change(Changed("thread", adventure.goal, status="closed"))
+    for clock in adventure.clocks if adventure else ():
+        if teller.state.recall("clock", clock.name):
+            teller.happen(Changed("clock", clock.name, remove=True))
     teller.happen(events.AdventureEnded(progress.id, title))
     experience.award(teller, teller.party)
 
@@ -214,7 +217,7 @@ def _leave(teller: Teller, rider: Line, outcome: int) -> None:
     name = teller.fill(rider.leaves) or {1: "Shaken", 3: "Wiser", 4: "Unsteady", 6: "Bold"}[outcome]
     left = Carried(name, helps, teller.hero.id, rider.covers, lasting, not scene)
     if lasting:
-        left.scene, left.place = scene.title if scene else "", staging.place_of(scene)
+        left.scene, left.place = scene.title if scene else "", staging.place_of(teller.state)
         left.since = teller.state.scenes
     teller.happen(events.Left(left), events.Marked((name,)))
     when = "On offer" if left.offered else "When it applies" if lasting else "Next roll"

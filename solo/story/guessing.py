@@ -20,6 +20,7 @@ _PLACE_WORD = re.compile(
 )
 _BEFORE_A_PLACE = re.compile(
     r"\b(in|into|inside|outside|through|across|reached|entered|home from"
+    r"|(parish|town|village|city|port|kingdom|isle|island|land|streets) of"
     r"|(arrived|back|stayed|up|down|was|were|met|stopped) at"
     r"|(went|walked|rode|sailed|flew|drove|came|got|road|way|returned|back|down|up) to)( the)? $"
 )

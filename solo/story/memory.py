@@ -126,6 +126,7 @@ def describe(kind: Kind, before: Memory | None, after: Memory | None, about: boo
     now = standing(kind, after)
     if before is None:
         label = {"cast": "Met", "item": "Gained"}.get(kind, kind.capitalize())
+        label = "Named" if after.details.get("guessed") == "unsure" else label
         if kind == "condition":
             return f"{label}: {'+' if after.status == 'good' else '−'}{after.name}"
         plain = now in ("", "neutral", "open")

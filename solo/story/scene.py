@@ -9,6 +9,7 @@ from solo.rules.pronouns import pronouns_of
 from solo.story.state import RoleKind
 
 Pace = Literal["opening", "steady", "hard", "quiet", "climax", "epilogue"]
+Part = Literal["any", "friend", "foe", "none"]  # What the director may cast someone as.
 
 
 class Line(Struct, frozen=True):
@@ -124,6 +125,8 @@ class Person(Struct, frozen=True):
     about: str = ""
     want: str = ""
     secret: str = ""
+    called: str = ""
+    part: Part = "any"
 
     def __post_init__(self) -> None:
         pronouns_of(self.pronouns)
@@ -134,6 +137,7 @@ class Place(Struct, frozen=True):
 
     name: str
     about: str = ""
+    part: Literal["any", "none"] = "any"
 
 
 class Clock(Struct, frozen=True):

@@ -222,7 +222,10 @@ class Teller:
         """Gives a newcomer the adventure's details. A secret stays in the adventure's file."""
         if entry := self._written(change):
             change.name, change.size = entry.name, change.size or getattr(entry, "size", 0)
-            given = {name: getattr(entry, name, "") for name in ("pronouns", "about", "want")}
+            public = ("pronouns", "about", "want", "called", "part")
+            given = {name: getattr(entry, name, "") for name in public}
             given["adventure"] = self.adventure.title if self.adventure else ""
-            change.details = {name: text for name, text in given.items() if text} | change.details
+            change.details = {
+                name: text for name, text in given.items() if text not in ("", "any")
+            } | change.details
         return entry

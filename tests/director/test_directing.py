@@ -25,6 +25,23 @@ def test_roles_go_to_the_campaigns_own_before_anyone_is_invented(nim, stage):
     assert nim.type(f"/scene {id}").data["roles"] == {"p": "Cy", "a": "Ada", "b": "Bo", "s": "Mill"}
 
 
+def test_a_part_keeps_someone_in_character(nim, stage):
+    nim.type("/cast Ada --part friend", "/cast Bo --part foe", "/cast Cy friendly --part none")
+    id = stage("both", "{a: foe, b: friend, c: person}", "Here.")
+    roles = nim.type(f"/scene {id}").data["roles"]
+    assert (roles["a"], roles["b"]) == ("Bo", "Ada") and roles["c"] != "Cy"
+
+
+def test_a_thread_keeps_its_villain_until_they_are_beaten(nim, stage, finish):
+    nim.type("/thread Find the ledger", "/cast Bo hostile", "/cast Cy hostile", "/cast Di hostile")
+    step, last = (stage(p, "{x: foe, aim: thread}", "On.", p) for p in ("steady", "climax"))
+    foes = []
+    for id in (step, step, step, last, stage("after", "{x: foe}", "Later.")):
+        foes.append(nim.type(f"/scene {id} --as-planned").data["roles"]["x"])
+        finish(5)
+    assert len(set(foes[:4])) == 1 and foes[4] != foes[0]
+
+
 def test_an_offer_is_withdrawn_when_its_person_dies(nim):
     nim.type("/cast Ada friendly", "/cast Bo hostile", "/thread Find the ledger", "/scene")
     assert "Bo" in str(nim.state.offers)

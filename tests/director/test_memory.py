@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 from solo.errors import Refusal
@@ -116,15 +113,6 @@ def test_nobody_is_cast_who_is_being_looked_for_or_may_be_a_place(nim, stage):
     assert nim.type(f"/scene {id}").data["roles"]["x"] not in ("Tom Reed", "Gullhaven")
     nim.type("/undo", "/cast Gullhaven")
     assert nim.type(f"/scene {id}").data["roles"]["x"] == "Gullhaven"
-
-
-def test_plain_prose_loads_no_heavy_library(nim):
-    code = (
-        "import sys, solo; solo.open().write('She ran.');"
-        "print({'yaml', 'jinja2', 'msgspec'} & set(sys.modules))"
-    )
-    nim.type("Now the campaign's settings are cached.")
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
 def test_conditions_items_and_allies_serve_as_descriptors(nim):

@@ -9,6 +9,7 @@ from solo.commands.result import Call, Choice, Reply, Result
 from solo.commands.runner import Runner
 from solo.commands.screen import BLANK, Line, Span, hint, say, tone
 from solo.errors import BadUsage, Refusal
+from solo.journal.markdown import unescape
 from solo.rules.ladder import succeeds
 from solo.story.director.callbacks import brought_back, known_so_far
 from solo.story.state import OpenScene
@@ -61,7 +62,7 @@ def _scene(runner: Runner, best: bool, notices: list[str]) -> dict[str, Any]:
                     "title": scene.title,
                     "pace": scene.pace,
                     "outcome": outcome,
-                    "callbacks": brought_back(known, "\n".join(texts)),
+                    "callbacks": brought_back(known, unescape("\n".join(texts))),
                     "twist": twist,
                     "text": "\n\n".join(texts),
                 }

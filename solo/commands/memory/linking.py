@@ -54,7 +54,12 @@ def _known(state: State, name: str) -> Changed | None:
             if known := state.recall(kind, spelling):
                 return Changed(kind, known.name)
     people = called(name, _cast(state))
-    return Changed("cast", people[0]) if len(people) == 1 else None
+    if len(people) != 1:
+        return None
+    # Scenes will call them what the player does.
+    person = state.recall("cast", people[0])
+    known_as = {} if person and "called" in person.details else {"called": name}
+    return Changed("cast", people[0], details=known_as if name in people[0] else {})
 
 
 def _cast(state: State) -> list[str]:

@@ -1,6 +1,7 @@
 """Adding to, changing and looking up the story's lists."""
 
 import re
+from typing import get_args
 
 from solo.commands.game import Game
 from solo.commands.memory import naming, showing
@@ -13,6 +14,7 @@ from solo.rules.pronouns import pronouns_of
 from solo.story.events import Noted
 from solo.story.guessing import pronouns_for
 from solo.story.memory import ATTITUDES, Changed, change_to
+from solo.story.scene import Part
 from solo.story.state import Kind, Memory
 from solo.words import key, listed
 
@@ -23,6 +25,8 @@ _LABELS = {
     "about": "",
     "want": "wants ",
     "pronouns": "",
+    "called": "called ",
+    "part": "part: ",
     "covers": "covers ",
     "full": "when full, ",
 }
@@ -33,6 +37,8 @@ def cast(game: Game, text: str, attitude: str = "", secret: bool = False, **deta
         return showing.secret(game, text)
     if "pronouns" in details:
         pronouns_of(details["pronouns"])
+    if details.get("part", "any") not in get_args(Part):
+        raise BadUsage(f'--part is {listed(get_args(Part), "or")}, not "{details["part"]}".')
     return _keep(game, "cast", text, details, attitude)
 
 

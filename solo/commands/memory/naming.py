@@ -25,6 +25,8 @@ def meant(state: State, change: Changed, exact: bool = False) -> Memory | None:
         names = []
     elif not (must_exist or moves or typed.islower()):
         names = called(typed, names) if kind == "cast" else []
+    if kind == "cast":
+        names = called(typed, names) or names
     if must_exist or matching(typed, names):
         what = "person" if kind == "cast" else kind
         return state.recall(kind, choose(typed, names, what, f"/{kind} lists them."))
@@ -49,4 +51,8 @@ def misfiled(state: State, change: Changed) -> Kind | None:
     others: dict[Kind, Kind] = {"cast": "place", "place": "cast", "item": "cast"}
     other = others.get(change.kind)
     known = state.recall(other, change.name) if other else None
-    return other if known and set(known.details) == {"guessed"} and not known.count else None
+    return (
+        other
+        if known and set(known.details) - {"called"} == {"guessed"} and not known.count
+        else None
+    )

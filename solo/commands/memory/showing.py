@@ -23,7 +23,14 @@ _FIRST = {
     "track": "No tracks yet. Try /track Coin 12",
 }
 _COUNTS = {"cast": "attitude", "thread": "steps", "clock": "filled", "track": "value"}
-_DETAILS = {"want": "Wants", "pronouns": "Pronouns", "covers": "Covers", "full": "When full"}
+_DETAILS = {
+    "want": "Wants",
+    "pronouns": "Pronouns",
+    "called": "Called",
+    "part": "Part",
+    "covers": "Covers",
+    "full": "When full",
+}
 
 
 def listing(game: Game, kind: Kind) -> Result:

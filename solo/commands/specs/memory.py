@@ -16,6 +16,8 @@ COMMANDS = (
         (
             Option("want", "What they want, such as: to see the sea again", "TEXT"),
             Option("pronouns", "Such as she/her; they/them if not given", "PRONOUNS"),
+            Option("called", "A short name, for scenes to use", "TEXT"),
+            Option("part", "What scenes may cast them as", "any|friend|foe|none"),
             Option("attitude", "From sworn enemy to devoted, or -3 to 3", "TEXT"),
             NOTE,
             COVERS,

@@ -5,7 +5,6 @@ import re
 from solo.rules.hero import Hero
 from solo.story.slots import YOU, aim_of, hero_slots
 from solo.story.state import State
-from solo.words import key
 
 
 def known_so_far(state: State, hero: Hero) -> list[tuple[str, str]]:
@@ -21,10 +20,11 @@ def known_so_far(state: State, hero: Hero) -> list[tuple[str, str]]:
 
 
 def brought_back(known: list[tuple[str, str]], text: str) -> list[str]:
-    told = key(text)
+    told = text.replace("The ", "the ")
+    forms = ((name, words.replace("The ", "the ")) for name, words in known)
     found = (
         name
-        for name, words in known
-        if key(words) in told and re.search(rf"(?<!\w){re.escape(key(words))}(?!\w)", told)
+        for name, words in forms
+        if words in told and re.search(rf"(?<!\w){re.escape(words)}(?!\w)", told)
     )
     return list(dict.fromkeys(found))

@@ -105,13 +105,17 @@ class Company:
         ties, title = (thread.ties, thread.name) if thread else ((), "")
         villain = thread.details.get("foe") if thread else None
         foes, neutral, friends = (self._shortlist("cast", side, ties) for side in (-1, 0, 1))
+        barred = "friend" if kind == "foe" else "foe"
+        foes, neutral, friends = (
+            [one for one in side if one.details.get("part") != barred]
+            for side in (foes, neutral, friends)
+        )
         against = [one for one in foes + neutral if one.name == villain]
         foes, neutral = ([one for one in side if one.name != villain] for side in (foes, neutral))
         if kind == "person":
             # Someone who has been an enemy on stage doesn't drop in to ask a favour.
             return [neutral + friends, [one for one in foes if one.name not in self.last_seen]]
-        # Those who have no side yet can take one, unless their own story has given them a past.
-        undecided = [one for one in neutral if not {"adventure", "end"} & set(one.details)]
+        undecided = [one for one in neutral if "end" not in one.details]
         if kind == "friend":
             return [friends, undecided]
         if kind == "stranger":
@@ -125,6 +129,7 @@ class Company:
         # A scene's thread names its client as often as its villain, whom it has on record.
         if thread and "scene" in thread.details:
             foes = [one for one in foes if not _names(title, one)]
+        foes += [one for one in undecided if one.details.get("part") == "foe"]
         named = [one for one in foes if _names(title, one)]
         return [against, named, [one for one in foes if one.name in ties], foes, undecided]
 
@@ -144,6 +149,8 @@ class Company:
     def _at_hand(self, kind: Kind, one: Memory) -> bool:
         """Not the dog, since parts have lines, nor whoever or whatever the hero is looking for."""
         if one.details.get("pronouns", "").partition("/")[0] == "it":
+            return False
+        if one.details.get("part") == "none":
             return False
         about = one.details.get("about", "") if kind == "cast" else ""
         if _AWAY.search(about) or one.details.get("guessed") == "unsure":

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.rules.ladder import succeeds
 from solo.story.events import Echoed, Left, Spent
 from solo.story.memory import Changed
-from solo.story.state import PEOPLE, PLACES, OpenScene, Role
+from solo.story.state import PEOPLE, PLACES, OpenScene, Role, State
 from solo.story.telling import Teller
 
 STEPS = 3  # How far a thread comes before its climax.
@@ -82,8 +82,10 @@ def see_off(teller: Teller, scene: OpenScene) -> None:
                 teller.happen(Spent(teller.hero.id, names))
 
 
-def place_of(scene: OpenScene | None) -> str:
-    return _first(scene, *PLACES)
+def place_of(state: State) -> str:
+    """Where the open scene is set: its place role, or a place that it is named after."""
+    named = state.recall("place", state.scene.title) if state.scene else None
+    return _first(state.scene, *PLACES) or (named.name if named else "")
 
 
 def _echo(teller: Teller, name: str) -> None:

@@ -17,35 +17,42 @@ opening:
   effects: thread Find Abel Thrupp, clock Cold hearths 0/4, clock Winter's temper 0/5
 cast:
   - name: Reeve Marl
+    part: friend
     pronouns: she/her
     about: head of the parish, in three coats
     want: to get everyone through alive
     secret: She has been giving away her own ration
   - name: Sleat
+    part: foe
     pronouns: he/him
     about: the wood merchant, who is having a wonderful year
     want: one more week of it
     secret: He is paying a man to hold the bridge
   - name: Hesper Thrupp
+    part: none
     pronouns: she/her
     about: a beekeeper, married to Abel and confined to bed
     want: to hear her bees again
     secret: She heard every word the doctor said
   - name: Abel Thrupp
+    part: none
     pronouns: he/him
     about: the parish notice-server, never once late until now
     want: more time
     secret: He stopped a hundred yards short, on purpose
   - name: Jory Tack
+    called: Jory
     pronouns: he/him
     about: a ploughman, filling in as a bandit
     want: ground soft enough to turn
     secret: He has not yet robbed anybody
   - name: Lintel
+    part: none
     pronouns: he/him
     about: an ogre, and Winter's footman
     want: to announce somebody
   - name: Winter
+    part: none
     pronouns: she/her
     about: the tenant, a tall old lady in grey
     want: to be asked to stay
@@ -55,9 +62,9 @@ places:
   - {name: Thrupp's Cottage, about: two rooms and nine beehives}
   - {name: Sleat's Barn, about: the last dry wood in the valley}
   - {name: Packhorse Bridge, about: "one arch, no parapet, a long way down"}
-  - {name: The Stopped Fall, about: two hundred feet of river standing on end}
-  - {name: The Top Hut, about: "a shepherd's shelter, a hundred yards below Winter's gate"}
-  - {name: High Lodging, about: "Winter's house, which has no chimneys"}
+  - {name: The Stopped Fall, about: two hundred feet of river standing on end, part: none}
+  - {name: The Top Hut, about: "a shepherd's shelter, a hundred yards below Winter's gate", part: none}
+  - {name: High Lodging, about: "Winter's house, which has no chimneys", part: none}
 clocks:
   - name: Cold hearths
     size: 4

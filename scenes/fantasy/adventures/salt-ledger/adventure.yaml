@@ -17,21 +17,25 @@ opening:
   effects: cast Mother Sable +1, cast Crake -1, clock The watch 0/4
 cast:
   - name: Mother Sable
+    part: friend
     pronouns: she/her
     about: head of the Sable Krewe, who knits through everything
     want: to be tried for something she actually did
     secret: She had meant to steal the salt the following week
   - name: Crake
+    part: foe
     pronouns: he/him
     about: the harbour master, never seen without his hat
     want: a house inland, where nothing smells of fish
     secret: He is seasick on the jetty
   - name: Linus Wick
+    called: Linus
     pronouns: he/him
     about: Crake's night clerk, inked to the wrists
     want: one column that adds up
     secret: He has written his resignation eleven times
   - name: Arrears
+    part: none
     pronouns: she/her
     about: the counting house dog, who keeps getting bigger
     want: whatever you are eating
@@ -41,10 +45,12 @@ cast:
     want: to be over the bar by daylight
     secret: She has no money in the bank that her note is drawn on
   - name: Mr Gently
+    part: foe
     pronouns: he/him
     about: the man Crake sends when a letter has not worked
     want: to keep bees
   - name: Justice Thole
+    part: none
     pronouns: she/her
     about: the Crown's judge, eighty years old and nobody's fool
     want: the truth, before lunch

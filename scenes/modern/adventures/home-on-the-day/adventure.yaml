@@ -22,31 +22,39 @@ opening:
   effects: cast Corey Laws, clock Talk 0/4
 cast:
   - name: Corey Laws
+    called: Corey
+    part: friend
     pronouns: he/him
     about: eighteen, on remand; he scraped out Len's loft for nothing
     want: Len's name on the cup
     secret: He can barely read
   - name: Mrs Quach
+    part: friend
     pronouns: she/her
     about: grows bitter melon on the plot next to Len's
     want: to stop seeing it when she shuts her eyes
     secret: She has been feeding the birds through the police tape
   - name: Mo Tulip
+    part: none
     pronouns: she/her
     about: secretary of the Homing Society for forty years
     want: the club to outlive her
     secret: She has never much liked pigeons
   - name: Royston Purvis
+    called: Purvis
+    part: foe
     pronouns: he/him
     about: owns the caravan park and four hundred pedigree birds
     want: to breed one winner that he did not buy
     secret: He learned all he knows by watching Len through a fence
   - name: Halina Kasprzak
+    called: Halina
     pronouns: she/her
     about: Len's daughter, a district nurse
     want: one night's sleep
     secret: She has sold her car to pay for her mother's room
   - name: Jean Kasprzak
+    part: none
     pronouns: she/her
     about: Len's wife, who is living in about 1975
     want: her young man to call
@@ -60,7 +68,7 @@ places:
   - {name: The Homing Society, about: a brick hut behind the old pit baths}
   - {name: Sunnysands, about: Purvis's caravan park on the cliff}
   - {name: Cowslip Terrace, about: Len's two rooms up and two down}
-  - {name: Dene View, about: a care home with no view of the dene}
+  - {name: Dene View, about: a care home with no view of the dene, part: none}
 clocks:
   - name: Talk
     size: 4

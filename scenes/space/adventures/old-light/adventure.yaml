@@ -19,24 +19,27 @@ opening:
   effects: item The surveyor's key, clock Cracks in the drive 0/4
 cast:
   - name: Captain Brandvold
+    part: friend
     pronouns: she/her
     about: master of the ferry, twenty-six years into a four-hour shift
     want: to be relieved
     secret: She jumped with two hundred people still in the boarding queue
   - name: Fair Later
+    part: friend
     pronouns: she/her
     about: nineteen, and named like all the ship-born out of the weather forecast
     want: to be rained on
     secret: She wears earplugs during the broadcasts
   - name: Osip Sool
+    part: none
     pronouns: he/him
     about: the purser, whose wife read the forecast on Oriel
     want: to hear her say good night once more
     secret: He took the ferry that evening because he was leaving her
 places:
   - {name: The Evening Service, about: "a short-haul ferry, with nine hundred people living in it"}
-  - {name: The Bead, about: a dead star that bends light like a lens}
-  - {name: Oriel, about: "a world of shallow seas, once"}
+  - {name: The Bead, about: a dead star that bends light like a lens, part: none}
+  - {name: Oriel, about: "a world of shallow seas, once", part: none}
   - {name: Candlemas, about: a wet green port with room to spare}
 clocks:
   - name: Cracks in the drive

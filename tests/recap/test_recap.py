@@ -181,7 +181,7 @@ def test_a_lost_fight_is_told_in_a_line(table):
 
 
 def test_an_old_setback_is_joined_to_what_it_cost(ledger):
-    ledger.type("/undo", "/pick 1 --dice 1,1,1", "/cut")
+    ledger.type("/undo", "/roll Go over the roof --bare --dice 1", "/cut")
     setback = next(carried for carried in ledger.state.carried if carried.lasting)
     ledger.type("/scene The Wall --quick --goal Get over the wall")
     ledger.runner.run("roll", "leap", bare=True, dis=[setback.name], dice="2,2")

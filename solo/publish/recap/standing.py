@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from solo.publish.passages import events_of, passages, plain
@@ -102,7 +103,11 @@ def _threads(scope: Scope) -> list[Memory]:
     """The open ones: the adventure's goal, then the one that has come furthest, then the oldest."""
     state = scope.state
     began = state.adventure and scope.find({"is": "adventure", "id": state.adventure.id})
-    goals = [key(e["name"]) for e in events_of(began[0], "memory")] if began else []
+    opening = takewhile(
+        lambda event: event.get("is") != "scene", events_of(began[0]) if began else ()
+    )
+    # An opening may start threads of its own; the adventure's goal comes after them.
+    goals = [key(str(event.get("name"))) for event in opening if event.get("kind") == "thread"][-1:]
     return sorted(
         (
             thread

@@ -1,7 +1,7 @@
 # The words from which descriptors are suggested for an action.
 #
 # Words are split by spaces, in their dictionary form: "climb" also finds climbs, climbing and
-# climber. A hyphen joins a phrase of two words, which may stand a little apart ("talk-down");
+# climber. Hyphens join two or three words, which may stand a little apart ("talk-down");
 # with two hyphens they must ("get--to" is in "get the guard to leave", not "get to the roof").
 #
 #   does     verbs for doing it          traits    words of a descriptor that bears on it
@@ -25,7 +25,8 @@ vague: >
   continue today tonight while-i four five six ten hundred thousand million dozen twice once few
   several both each same different own-good guy fellow part piece top bottom front middle edge left
   big-on always-has first work open close young-man area case-of human lay deal clear enter cross
-  shift stay move bring leave
+  shift stay move bring leave road door window room thing-to spot-for soft-spot help ask-if post
+  stream process
 
 # In a descriptor these count only when they stand alone: "Quick", but not "Quick Temper".
 modifiers: >
@@ -37,7 +38,8 @@ modifiers: >
   lightning golden silver steel stone bright black white red green blue lost secret royal sweet
   bitter rough smooth plain simple fierce mad crazy natural ancient foreign local powerful slim fit
   built rapid silent wooden broken burnt master-of talker speaker operation operator handling
-  maintenance fighting-with dead-on trusty faithful magical inhuman superhuman supernatural
+  maintenance fighting-with dead-on trusty faithful magical inhuman superhuman supernatural delicate
+  easily flat high-up hidden
 
 # These topics bear on an action just by being there, whatever the verb.
 surroundings: >
@@ -91,7 +93,9 @@ topics:
       move-boulder move-rock move-rubble move-crate clear-rubble heft manhandle tow trundle stack
       load unload hammer batter-down tear-down rip-open rip-off jam shoulder row tug-war wreck
       destroy flatten crumple squash unearth dig-up dig-out hack-down chop-down cut-tree catch-fall
-      roll
+      roll ram-door move-aside push-aside pull-open prise-open break-apart tear-open hold-weight
+      support-weight carry-out carry-him pick-him throw-off-balance bear-weight heave-up hoist-up
+      bend-bar kick-through smash-through crash-through punch-through
     about: >
       boulder portcullis rubble barricade girder beam crowbar sledgehammer debris heavy stuck jammed
       rusted crate anchor millstone slab log pillar grate weight
@@ -108,19 +112,23 @@ topics:
       robot-arm metal-arm mechanical-arm prosthetic-arm iron-arm big-arm thick-arm arm shoulder
       hydraulic servo exoskeleton power-armour powered-armour titanium steel-frame frame brick-wall
       tank bruiser hernia slipped-disc sore-back weakness-body wimp wimpy runty twig reedy waifish
-      soft-hand skin-bone bony emaciated gaunt atrophied shrivelled enfeebled weakened rib
-      cracked-rib broken-rib dislocated
+      skin-bone bony emaciated gaunt atrophied shrivelled enfeebled weakened rib cracked-rib
+      broken-rib dislocated muscles brawler hardbody sturdy-build powerful-build heavy-lifter
+      underfed malnourished frailty feebleness hulk brutish beefcake bodybuilding strongwoman amazon
+      ox-strong bear-strong iron-thew steel-muscle weakly
     helps: >
       big huge large giant hulking massive enormous towering bulky heavy heavyset bear barn broad
       stout solid thickset mountain ham oak
     hinders: >
       small tiny slight skinny petite thin delicate waif diminutive runt pint-size slender willowy
-      reed elderly child kid little dainty wispy
+      reed elderly child kid little dainty wispy soft-hand
   agility:
     arena: physical
     does: >
       tumble somersault cartwheel flip twist swing weave scramble slide roll-under swing-on
       slip-through-laser backflip handspring dive-through dive-roll land-feet tuck-roll twirl spin
+      duck-under dart-between dart-past dive-under slip-between slide-down swing-down drop-down
+      weave-between dance-around
     traits: >
       agile agility nimble lithe limber spry supple graceful grace acrobat acrobatics gymnast
       gymnastics parkour freerunning catlike cat-like cat sure-foot surefooted light-foot
@@ -131,10 +139,13 @@ topics:
       light-step quick-foot fleet monkey squirrel mountain-goat goat contortionist rheumatism
       rheumatic stiff-back bad-back bad-hip ungraceful uncoordinated awkward-gait trip-over klutzy
       lumpen ponderous cumbersome unwieldy hunchback hunched stooped creaky-joint joint knock-knee
-      bow-leg pigeon-toe doddering doddery tottering
+      bow-leg pigeon-toe doddering doddery tottering corset corseted hobble encumbrance nimbleness
+      agile-body catfooted light-footed loose-limb rangy sprightliness gawkiness clumsiness
     hinders: fat obese overweight portly stout paunch heavyset heavy-armour encumbered drunk tipsy
+    takes: reflexes
   athletics:
     arena: physical
+    does: exercise compete play-football
     traits: >
       athlete athletic athletics fit sporty sport physique vigorous energetic unfit out-shape flabby
       sedentary couch-potato pudgy chubby decrepit track-field captain-team varsity jock footballer
@@ -143,9 +154,10 @@ topics:
       tubby plump rotund corpulent lardy doughy out-condition desk-job desk-bound pregnant geriatric
     hinders: >
       old elderly aged ageing aging fat overweight obese portly wounded injured hurt frail sickly
-      lazy
+      lazy wound injury gunshot battered limp crippled corset corseted malnourished
   legs:
     arena: physical
+    does: walk stroll kneel
     traits: >
       leg knee ankle hip limp lame hobbled crutch cane wheelchair gout gouty clubfoot peg-leg
       wooden-leg bad-leg bad-foot gammy long-leg strong-leg short-leg sprained blister stumpy stubby
@@ -153,19 +165,22 @@ topics:
       kneecap hamstring sciatica bunion club-foot one-leg leggy thigh
   speed:
     arena: physical
-    does: hasten speed scurry scamper dart whizz zoom beat-clock
+    does: >
+      hasten speed scurry scamper dart whizz zoom beat-clock hurry rush move-fast move-quick
+      act-fast get-there beat-there
     about: in-time deadline
     traits: >
       speed fast quick swift speedy fleet rapid superspeed zip fleet-foot quick-foot fast-foot slow
       sluggish plodding slowpoke ponderous lumbering speedster sprinter fleetness quickness
       quicksilver greyhound hare whippet cheetah gazelle blur lightning-fast runs-wind nippy zippy
-      lethargic snail tortoise dawdler leaden lead-footed
+      lethargic snail tortoise dawdler leaden lead-footed swiftness haste fleet-feet fast-runner
+      slowness
   reflexes:
     arena: physical
     does: >
-      react catch grab snatch intercept quick-draw draw-first outdraw draw-gun draw-pistol
-      draw-weapon draw-before catch-fall deflect swat seize pluck brake shoot-first strike-first
-      act-first
+      react catch grab intercept quick-draw draw-first outdraw draw-gun draw-pistol draw-weapon
+      draw-before catch-fall deflect swat seize pluck brake shoot-first strike-first act-first
+      snatch-away
     about: draw split-second showdown
     traits: >
       reflex reaction quick-draw quickdraw lightning-reflex twitchy hair-trigger quick-hand
@@ -193,7 +208,8 @@ topics:
       hard-work workhorse workaholic industrious long-wind burnt-out burned-out burnout drained
       sleepy drowsy narcoleptic narcolepsy easily-tire heart-condition emphysema cough consumptive
       puffed lethargic listless slothful indolent feckless hungry starving starved hardened
-      saddle-harden
+      saddle-harden indefatigable-will stamina-ox steady-pace long-haul bottomless-energy
+      easily-wind unhealthy
     takes: athletics toughness
   toughness:
     arena: physical
@@ -203,11 +219,12 @@ topics:
       absorb tank bear brave-cold ride-out stay-standing stay-feet stay-alive cling-life
       withstand-blow grit-teeth fight-through power-through walk-off pull-through brace-impact
       fight-infection fight-off-poison take-bullet take-fall live-through outlast resist-disease
-      sweat-out
+      sweat-out shake-off heal-up last-night survive-night take-damage resist-cold resist-effect
+      keep-fighting come-round
     about: >
       pain torture beating agony beaten punishment radiation radioactive toxic gas fallout plague
       g-force high-g crash impact exposure starvation hunger spike sickness irradiated contaminated
-      lash flogging
+      lash flogging stun wounded-self elements
     traits: >
       tough hardy sturdy rugged resilient robust durable constitution hale healthy stoic grit gritty
       hardened leathery pain-tolerance pain-threshold hard-kill invulnerable unbreakable
@@ -218,7 +235,10 @@ topics:
       rad-resist hardiness toughness endurance pain shrug-off numb-pain never-sick never-ill
       stay-down stalwart hearty vigour vitality weathered weatherproof survivor scarred battle-scar
       bone brittle-bone glass-bone poor-health ill-health weak-constitution chronic invalid feverish
-      poisoned diseased unwell bruised bleeding hypochondriac migraine low-pain soft
+      poisoned diseased unwell bruised bleeding hypochondriac migraine low-pain soft heal-fast
+      fast-heal quick-heal rapid-heal regenerating hard-bitten tough-hide faint fainting swoon tank
+      tenacity iron-constitution sturdiness durability fortified resilience delicate-health
+      sickliness
   stomach:
     arena: physical
     does: >
@@ -248,15 +268,16 @@ topics:
       climb scale clamber shin shinny ascend descend abseil rappel scramble-up scramble-down
       scramble-over shimmy mountaineer go-roof haul-myself pull-myself lower-myself go-up
       get-up-wall get-over go-over haul-over pull-up swarm-up mount-wall scale-wall free-climb
-      boulder-up lower dangle hang cling get-onto get-down make-ascent hoist-myself summit
+      boulder-up lower dangle hang cling get-onto get-down make-ascent hoist-myself summit get-up
+      climb-out climb-in climb-through climb-down go-down-rope
     about: >
       cliff drainpipe crag rockface rock-face ladder trellis ivy handhold wall fence tower tree oak
-      mast rigging rampart palisade mountainside chimney fire-escape pole
+      mast rigging rampart palisade mountainside chimney fire-escape pole skylight window-ledge
     traits: >
       alpinist steeplejack cat-burglar monkey wall-crawler second-storey rigger topman stick-wall
       wall-crawl wall-walk spider-climb gecko mountaineering mountain-goat parkour freerunning
       grappling-hook grapnel rope ropework roof-runner
-    takes: agility heights athletics legs
+    takes: agility heights athletics legs strength
   heights:
     about: >
       height roof rooftop ledge parapet battlement tightrope chasm gorge ravine abyss precipice
@@ -302,7 +323,8 @@ topics:
       run-away get-away catch-up run-down leg-it make-run make-break retreat overtake hightail
       outdistance outstrip scram skedaddle bolt-for beat-it make-for run-off get-out give-chase
       go-after run-after hare tear-off take-flight lose-them lose-him shake-pursuit keep-ahead
-      stay-ahead head-off catch-thief fly-from getaway
+      stay-ahead head-off catch-thief fly-from getaway dart run-from run-for make-off break-away
+      cut-run bug-out evacuate withdraw
     about: pursuer pursuit
     traits: >
       runner courier messenger track-star running sprinting marathon jogger escape exit escape-route
@@ -315,7 +337,7 @@ topics:
       jump-aside jump-back jump-out-way get-clear get-way roll-away weave-through slip-aside
       step-aside twist-away hit-deck hit-dirt outmanoeuvre swerve
     traits: evasive slippery elusive evasion footwork hard-hit
-    takes: reflexes agility speed
+    takes: reflexes agility speed legs
   squeeze:
     arena: physical
     does: >
@@ -379,12 +401,14 @@ topics:
       burnt-hand burned-hand numb clumsy palsy nimble-hand steady-finger deft-finger light-touch
       delicate-touch sure-hand surgeon-hand good-hand fine-hand handed juggler juggling origami
       fumbling fumble-finger sausage-finger missing-finger arthritic-hand frostbitten hook maimed
-      mangled unsteady-hand twitch jitter
+      mangled unsteady-hand twitch jitter good-with-hand dab-hand conjuring magic-trick
   knots:
     arena: physical
-    does: tie untie knot lash splice bind truss tether moor lasso rig-rope
+    does: >
+      tie untie knot lash splice bind truss tether moor lasso rig-rope tie-up restrain-rope hogtie
+      secure-rope
     about: rope cord net
-    traits: ropework rigger roping lariat sailor macrame
+    traits: ropework rigger roping lariat sailor macrame restraints
     takes: hands
 
   # ── Fighting ────────────────────────────────────────────────────────────────
@@ -396,7 +420,8 @@ topics:
       overcome vanquish take-out put-down dispatch repel defend-myself fight-back counterattack
       clash spar scrap slaughter butcher cut-way battle-through face-off go-for jump-him ambush
       bring-down stand-fight lunge-at lay-into wade-into trade-blow challenge board-ship murder
-      wound hurt harm maim
+      wound hurt harm maim charge-at fight-way face-battle take-fight unhorse slay-dragon
+      hold-bridge hold-door defend
     about: combat skirmish melee attacker assailant brawl fray
     traits: >
       warrior fighter soldier mercenary gladiator marine commando knight berserker barbarian
@@ -428,8 +453,8 @@ topics:
     arena: physical
     does: >
       wrestle grapple tackle pin restrain subdue overpower throttle strangle choke hold-down wrest
-      manhandle hold-still-him grab-him drag-down throw-down bear-hug headlock disarm pin-down
-      tie-up apprehend arrest cuff break-grip break-hold struggle
+      manhandle grab-him drag-down throw-down bear-hug headlock disarm pin-down tie-up apprehend
+      arrest cuff break-grip break-hold struggle
     traits: wrestler judo jujitsu jiu-jitsu sumo aikido grip
     takes: strength brawl combat
   blades:
@@ -438,12 +463,13 @@ topics:
       stab slash parry fence duel thrust lunge riposte cleave behead disarm impale skewer strike
       cut-down swing-sword swing-axe cross-sword cross-blade run-through draw-sword block joust cut
       hack-at slice swing-blade fight-sword draw-blade draw-steel run-him gut knife spear bayonet
-      parry-blow swordfight
+      parry-blow swordfight stick strike-down run-sword bury-axe
     about: >
       sword blade knife dagger rapier sabre saber cutlass axe spear mace halberd katana lance club
       staff quarterstaff machete scimitar longsword broadsword shield warhammer glaive steel
       blade-hand swordsman epee foil claymore greatsword battleaxe hatchet pike stiletto dirk cudgel
-      flail whip lightsaber trident scythe sickle bayonet hammer duel
+      flail whip lightsaber trident scythe sickle bayonet hammer duel greataxe bullwhip morningstar
+      shortsword cleaver razor switchblade shiv polearm pitchfork
     traits: >
       swordsman swordswoman swordplay swordsmanship duellist duelist fencer fencing kendo
       swashbuckler iaijutsu iaido kenjutsu bladework blademaster swordmaster swordfighting bladesman
@@ -455,7 +481,8 @@ topics:
     does: >
       aim shoot snipe fire-at take-shot pick-off return-fire open-fire fire hit-target hit-mark
       draw-bead line-shot shoot-down shoot-out plug nail pot gun wing-him put-bullet put-arrow
-      put-bolt cover-fire lay-fire squeeze-trigger pull-trigger let-fly
+      put-bolt cover-fire lay-fire squeeze-trigger pull-trigger let-fly trade-shot drop-gunman
+      exchange-fire shoot-back
     about: target bullseye shot pace range
     traits: >
       marksman markswoman marksmanship sharpshooter deadeye dead-eye crack-shot accurate accuracy
@@ -535,7 +562,8 @@ topics:
       ghost-through get-close approach-unseen move-unseen go-unnoticed avoid-notice avoid-detection
       avoid-camera evade-guard dodge-patrol without-seen without-noticed without-heard without-sound
       without-noise without-alerting without-spotted keep-quiet stay-quiet whisper break-in
-      break-into trespass burgle get-drop surprise
+      break-into trespass burgle get-drop surprise sneak-up sneak-in sneak-out creep-up get-behind
+      slip-round tail-unseen be-quiet not-wake
     about: >
       unseen unnoticed unheard undetected quietly silently sleeping asleep sentry secretly covert
     traits: >
@@ -544,7 +572,8 @@ topics:
       loud clanking clanky jangling heavy-foot stomp squeaky cough clumsy lumbering sneaking
       skulking creeping infiltration infiltrator soundless footpad catfoot cat-foot ghost ghostlike
       whisper-quiet tread footfall footprint footstep unseen covert heavy-tread heavy-step clumping
-      clomping jingling bells creak indoor-voice sneeze hiccup wheeze rattling
+      clomping jingling bells creak indoor-voice sneeze hiccup wheeze rattling loudmouth
+      sneak-attack silence
     hinders: heavy-armour plate-armour
     takes: hide
   hide:
@@ -579,7 +608,8 @@ topics:
       lift-key lift-purse lift-wallet lift-badge lift-keycard cut-purse plant-evidence snatch-purse
       slip-pocket slip-poison palm lift-from take-without help-myself snaffle liberate nab snatch
       loot plunder burgle swap-key pick-purse dip frisk lift-coin lift-ring lift-watch lift-letter
-      lift-pass lift-phone make-off poach plant
+      lift-pass lift-phone make-off poach plant slip-off-finger take-ring take-wallet take-key
+      take-purse stuff-coat stuff-pocket pocket-it steal-from shoplifting relieve-of
     about: purse wallet heist
     traits: >
       thief thieving thievery theft cutpurse larceny light-finger sticky-finger kleptomaniac robber
@@ -684,7 +714,9 @@ topics:
       look-around sense-danger sense-ambush check-for make-out look-at look-over have-look take-look
       glance eye eyeball study-room see-what see-who see-if see-whether catch-sight pick-out discern
       distinguish identify recognise count-rider count-guard keep-guard be-alert stay-alert sense
-      feel-way wake espy view check-out find-weak find-flaw scope-out scope take-in
+      feel-way wake espy view check-out find-weak find-flaw scope-out scope take-in keep-look
+      stand-sentry watch-for look-for see-coming spot-ambush check-room read-plate observe-from
+      monitor
     about: lookout ambush out-place amiss unusual suspicious detail sniper intruder weak-spot flaw
     traits: >
       observant perceptive perception alert alertness vigilant watchful attentive aware awareness
@@ -694,8 +726,10 @@ topics:
       miss-thing eye-flaw eye-for quick-eye watchfulness observation observer lookout situational
       sharp-sight beady eagle hawk hawkeye light-sleep heavy-sleep deep-sleep whisker
       heightened-sense senses tunnel-vision unaware unperceptive preoccupied inattention blinkered
+      instinct instincts keen-instinct wary canny-eye attentiveness vigilance keen unwary heedless
+      scatty spacey
     helps: paranoid wary
-    takes: sight
+    takes: sight focus
   sight:
     arena: mental
     does: squint sight see make-out peer read-sign spy
@@ -705,11 +739,13 @@ topics:
       poor-eye weak-eye one-eye missing-eye glass-eye failing-eye cybernetic-eye eyepatch blind
       myopic nearsighted shortsighted near-sight short-sight far-sight spectacles glasses cataract
       colourblind eyes eyed sight long-sight keen-sight half-blind bionic-eye optic optics
-      telescopic thermal monocle squint astigmatism blurry dim-eye lynx falcon-eye
+      telescopic thermal monocle squint astigmatism blurry dim-eye lynx falcon-eye perceptive-eye
+      short-sighted farsighted blindness
   dark:
     about: >
       dark darkness night gloom unlit pitch-black lightless midnight moonless blackout cellar
-      shadowy dim murk murky black nightfall dusk lamp-out cave tunnel crypt
+      shadowy dim murk murky black nightfall dusk lamp-out cave tunnel crypt nighttime nocturnal
+      after-dark
     traits: >
       night-vision darkvision night-eye night-blind nocturnal infrared nyctophobe see-dark low-light
       owl-eye cat-eye infravision
@@ -717,9 +753,10 @@ topics:
     arena: mental
     does: >
       listen eavesdrop overhear hear listen-in wiretap read-lip catch-word make-out-word bug
-      tap-phone press-ear hark strain-ear
+      tap-phone press-ear hark strain-ear catch-what make-out-what
     about: >
       whisper footstep conversation sound noise voice murmur rustle muffled loud sonic scream siren
+      mutter muttering mumbling whispering
     traits: >
       hearing ear deaf tinnitus hard-hearing sharp-ear keen-ear lip-read keen-sense sharp-sense
       echolocation eavesdropper hear earshot half-deaf cauliflower-ear ringing-ear bat-ear
@@ -749,14 +786,17 @@ topics:
       investigate examine inspect deduce analyse reconstruct scrutinise piece-together dust-print
       solve-murder solve-case study-scene study-body look-into trace track-down find-out uncover
       follow-lead follow-money connect-dot work-who figure-who check-alibi probe dig-into
-      dig-up-dirt determine solve-crime solve-mystery get-bottom autopsy
+      dig-up-dirt determine solve-crime solve-mystery get-bottom autopsy process-scene work-scene
+      predict profile gather-evidence collect-evidence take-print examine-body look-clue find-clue
+      find-evidence
     about: >
-      clue evidence crime-scene fingerprint murder alibi bloodstain corpse culprit mystery case
-      crime killer murderer victim suspect scene-crime cause-death conspiracy body
+      clue evidence crime-scene fingerprint murder alibi bloodstain corpse culprit mystery crime
+      murderer scene-crime cause-death conspiracy body fibre fibres prints dna ballistics
+      blood-spatter
     traits: >
       detective investigator sleuth forensic deduction deductive criminology private-eye gumshoe
       inspector profiler investigation investigative deduce jump-conclusion conclusion hunch
-      nose-story smell-story reporter journalist csi
+      nose-story smell-story reporter journalist csi profiling forensics criminalist
     takes: notice reason care
   curiosity:
     does: >
@@ -776,7 +816,7 @@ topics:
       game beast-trail
     traits: >
       tracker hunter huntsman huntress ranger bloodhound poacher bounty-hunter scout gamekeeper
-      trapper read-sign woodsman manhunter pathfinder hunting
+      trapper read-sign woodsman manhunter pathfinder hunting manhunting manhunt tracking
     takes: notice wilds
 
   # ── The mind ────────────────────────────────────────────────────────────────
@@ -786,7 +826,7 @@ topics:
       solve puzzle reason think figure-out work-out understand comprehend deduce infer ponder
       make-sense puzzle-out unravel theorise grasp answer-riddle crack fathom decipher interpret
       realise reckon calculate piece-together analyse outthink outwit diagnose learn see-pattern
-      think-through think-out deduct conclude evaluate
+      think-through think-out deduct conclude evaluate predict think-about consider study
     about: >
       riddle puzzle logic pattern enigma conundrum paradox maze diagram theory problem
       mechanism-puzzle brainteaser sphinx chess
@@ -798,7 +838,9 @@ topics:
       prodigy savant mastermind thinker think logic problem-solve puzzler reasoning bookish cerebral
       canny perceptive-mind egghead brainiac whiz whizz slow-catch slow-think catch-on not-bright
       half-wit halfwit dunce dopey daft airhead ditzy vacant addled punch-drunk simple-mind
-      feeble-mind dense-head blockhead bonehead obtuse
+      feeble-mind dense-head blockhead bonehead obtuse well-educated educated learner fast-learn
+      common-sense sensible practical cleverness wise-beyond intellectual deductive shrewd-mind
+      sagacious erudite ignoramus slow-mind dull-wit thickheaded
   improvise:
     arena: mental
     does: >
@@ -834,13 +876,13 @@ topics:
     does: >
       remember recall memorise recollect recognise recite retrace think-back repeat place-face
       place-man place-name call-mind bring-mind commit-memory learn-heart quote reminisce identify
-      rack-brain dredge
+      rack-brain dredge piece-night think-where
     about: password combination
     traits: >
       memory eidetic photographic never-forget total-recall forget forgetful amnesia amnesiac
       absent-mind scatterbrained senile bad-name recall forget-face never-forgets mnemonic
       memory-palace mind-palace elephant steel-trap sieve dementia blackout punch-drunk
-      encyclopaedic encyclopedic
+      encyclopaedic encyclopedic retentive forgetfulness
   focus:
     arena: mental
     does: concentrate focus meditate ignore stay-focused pay-attention
@@ -848,7 +890,8 @@ topics:
     traits: >
       focused concentration single-mind disciplined discipline mindful distractable distractible
       distracted attention-span short-attention scatterbrained daydream daydreamer flighty unfocused
-      focus laser-focus attention adhd easily-bored wandering-mind obsessive zen
+      focus laser-focus attention adhd easily-bored wandering-mind obsessive zen distractibility
+      procrastinator procrastinate
   patience:
     arena: mental
     does: >
@@ -858,7 +901,8 @@ topics:
     about: hour tedious stakeout boring all-day
     traits: >
       patient patience unhurried impatient restless fidgety fidget hasty impulsive impetuous rash
-      hyperactive bored antsy cant-wait itchy-feet hotheaded headlong jumpy trigger-happy
+      hyperactive bored antsy cant-wait itchy-feet hotheaded headlong jumpy trigger-happy impatience
+      excitable rashness
     takes: focus
   care:
     arena: mental
@@ -875,7 +919,8 @@ topics:
       resist refuse defy withstand hold-out stand-firm steel-myself shake-off fight-urge keep-secret
       stay-silent keep-silent resist-interrogation say-no disobey stand-up hold-firm
       withstand-torture fight-control break-spell throw-off stay-sane keep-sanity go-mad keep-mind
-      not-give give-in hold-against deny-him
+      not-give give-in hold-against deny-him drive-out cast-out fight-possession resist-spell
+      resist-charm
     about: >
       possession compulsion hypnosis mind-control brainwashing torture madness insanity sanity
       eldritch siren-song enchantment charm-spell
@@ -886,7 +931,8 @@ topics:
       mental-fortitude fortitude unbreakable never-give give-up never-quit dogged persistent
       relentless bullheaded bull-head mulish defiant rebellious independent sane unhinged unstable
       mad insane say-no people-pleaser obedient obey submissive compliant biddable yes-man
-      impressionable docile servile
+      impressionable docile servile faith conviction zeal zealous possessed possession iron-mind
+      stubbornness single-mind self-discipline stoic unshakeable unshakable weak-willed
   secrecy:
     arena: social
     does: >
@@ -906,7 +952,7 @@ topics:
       drunkard hedonist compulsive kleptomaniac vice self-control incorruptible ascetic temperate
       sweet-tooth weakness junkie bottle habit stim drink drinker gambler cant-resist gold-fever
       lust lustful lecherous craving hooked dependent thirst hunger sucker materialistic miser
-      mercenary-heart money-grubbing
+      mercenary-heart money-grubbing avarice gluttony envy jealous covet shopaholic spendthrift
     takes: will
   courage:
     arena: mental
@@ -914,6 +960,7 @@ topics:
       face confront brave dare stand-ground hold-ground stand-up face-down keep-nerve hold-nerve
       steel-myself overcome-fear resist-fear stand-between stand-against stand-firm charge venture
       steel keep-courage pluck-courage summon-courage not-run not-flinch defy stare-down volunteer
+      face-fear enter-haunted
     about: >
       terror horror fear terrifying monster dragon nightmare haunted demon ghost undead troll ogre
       giant beast danger dangerous dread horrible horrifying abomination zombie wraith scary
@@ -923,7 +970,8 @@ topics:
       skittish faint-heart jumpy yellow frightened spooked shaken heroic valour valorous stout-heart
       lion-heart stalwart unafraid no-fear undaunted audacious reckless foolhardy death-wish
       unshockable yellow-belly lily-liver chicken spineless gutless wimp timorous scaredy
-      scaredy-cat easily-scare easily-frighten nervy brass
+      scaredy-cat easily-scare easily-frighten nervy brass boldness fearlessness valiance gallant
+      cowardliness paranoid-fear phobic terrified
     takes: composure
   composure:
     arena: mental
@@ -938,7 +986,8 @@ topics:
       anxiety panic panicky jittery flustered neurotic highly-strung rattled shell-shock traumatised
       ptsd keep-head cool-pressure pressure grace-pressure ice-cold ice-blood zen poised unfazed
       unruffled phlegmatic tranquil sangfroid self-possessed worrier worry fretful high-strung
-      hysterical twitchy tense stressed nerves flashback haunted trauma freeze choke
+      hysterical twitchy tense stressed nerves flashback haunted trauma freeze choke hysterics
+      hysteria
   temper:
     arena: social
     does: >
@@ -953,6 +1002,7 @@ topics:
       quarrelsome easygoing easy-going placid even-temper fuse offence offense quick-anger
       slow-anger fiery hotheaded furious choleric aggressive combative argumentative speak-mind
       outspoken spiteful vindictive bitter resentful mild-manner mellow tolerant forgiving
+      hot-temper bad-temper ill-temper foul-temper quick-temper mean-streak cranky testy snappish
     takes: composure pride
   pride:
     arena: social
@@ -963,11 +1013,14 @@ topics:
     traits: >
       proud pride arrogant haughty vain conceited ego egotist pompous smug cocky humble modest
       prideful boastful braggart vanity egotistical narcissist narcissistic know-all superior snob
-      snobbish self-important overconfident
+      snobbish self-important overconfident hubris arrogance vainglorious self-righteous
+      sanctimonious
   luck:
     does: guess chance trust-luck hope
     about: luck random lottery
-    traits: lucky unlucky fortunate jinx jinxed charmed ill-fated hapless star-crossed misfortune
+    traits: >
+      lucky unlucky fortunate jinx jinxed charmed ill-fated hapless star-crossed misfortune luckless
+      cursed bad-luck good-luck
   gamble:
     does: >
       gamble bet wager cheat play-card play-dice play-poker count-card go-all-in raise-stake fleece
@@ -996,20 +1049,20 @@ topics:
       educated education professor well-read book-smart sage researcher uneducated unschooled
       dropout ignorant library-use book-learning learning knowledge knowledgeable encyclopaedic
       encyclopedic polymath know-it-all scholarship academia college graduate phd doctorate schooled
-      schooling student reader voracious lettered trivia book
+      schooling student reader voracious lettered trivia book no-school
     takes: reading
   reading:
     arena: mental
-    does: read skim peruse make-out-writing spell-out read-letter
+    does: read skim peruse make-out-writing spell-out read-letter fill-form
     about: >
       inscription diary journal text page sign notice-board label warning written writing message
       contract deed scroll book manual poster motto read-letter
     traits: >
       literate illiterate literacy dyslexic dyslexia unlettered cant-read speed-read scribe letters
-      lettered spelling barely-literate never-read reader
+      lettered spelling barely-literate never-read reader no-school unschooled uneducated
   writing:
     arena: mental
-    does: write draft pen compose transcribe scribble jot author forge-letter
+    does: write draft pen compose transcribe scribble jot author forge-letter fill-form
     about: >
       poem poetry essay article sonnet verse pamphlet report letter story-for novel memo message
     traits: >
@@ -1020,10 +1073,10 @@ topics:
     arena: mental
     does: >
       translate interpret decipher speak-language communicate converse speak-with read-inscription
-      understand-speech
+      understand-speech ask-language talk-language
     about: >
-      language dialect foreign glyph hieroglyph rune script inscription latin greek elvish dwarvish
-      french german spanish russian chinese japanese arabic foreigner tongue alien-language tablet
+      language dialect foreign glyph hieroglyph rune inscription latin greek elvish dwarvish french
+      german spanish russian chinese japanese arabic foreigner tongue alien-language tablet
       cuneiform sumerian elven dwarven orcish draconic italian portuguese hebrew sanskrit mandarin
       cantonese korean hindi tagalog welsh gaelic norse egyptian swahili polish turkish runic motto
       lingo translation phrasebook
@@ -1035,8 +1088,10 @@ topics:
     arena: mental
     does: >
       decode decrypt decipher encode encrypt crack-code break-code crack-cipher unscramble signal
-    about: code cipher cypher coded cryptogram encryption morse semaphore enigma
-    traits: cryptography cryptographer cryptology codebreaker cryptanalysis
+    about: >
+      code cipher cypher coded cryptogram encryption morse semaphore enigma enciphered encrypted
+      ciphertext
+    traits: cryptography cryptographer cryptology codebreaker cryptanalysis codebreaking
     takes: reason numbers
   numbers:
     arena: mental
@@ -1051,7 +1106,7 @@ topics:
       maths math mathematics mathematician arithmetic accountant accounting bookkeeper bookkeeping
       numerate innumerate statistics banker actuary economist calculator calculation
       calculating-machine head-figure head-number numeracy algebra calculus geometry budgeting
-      follow-money financial auditor
+      follow-money financial auditor numbers figures sums
     takes: reason
   history:
     arena: mental
@@ -1064,7 +1119,7 @@ topics:
     traits: >
       historian archaeology archaeologist antiquarian lore loremaster anthropology mythology
       classics old-days long-memory long-lived ageless unaging immortal elder egyptology folklorist
-      ballad
+      ballad well-educated civilisation civilization
     takes: research
   law:
     arena: mental
@@ -1074,7 +1129,7 @@ topics:
       clause court courthouse verdict will-testament deed lease warrant rights solicitor lawyer bail
     traits: lawyer barrister solicitor attorney advocate paralegal notary
   bureaucracy:
-    does: file-paperwork apply-for requisition fill-form
+    does: file-paperwork apply-for requisition fill-form fill-in
     about: >
       bureaucracy bureaucrat paperwork red-tape permit licence visa regulation official registry
       clearance form forms application office clerk department ministry report tax
@@ -1098,11 +1153,12 @@ topics:
     arena: mental
     does: >
       brew distil distill concoct synthesise mix poison transmute identify-poison test-for
-      test-poison identify-drug make-antidote cook-up
+      test-poison identify-drug make-antidote cook-up spike drug slip-poison poison-wine
+      poison-drink dose
     about: >
       chemical chemistry potion elixir acid poison antidote toxin compound reagent drug serum
       tincture syringe arsenic cyanide venom powder pill dose medicine-bottle vial phial chemicals
-      formula sedative narcotic fumes
+      formula sedative narcotic fumes draught philtre sleeping-draught
     traits: >
       chemist alchemy alchemist apothecary pharmacist poisoner toxicology pharmacology pharmacy
       poisons potions brewing
@@ -1125,7 +1181,7 @@ topics:
       bind-wound deliver-baby first-aid sew-wound keep-alive save-life bring-round doctor operate
       examine-patient examine-wound inject dose splint-leg sew-up stitch-up bind-up deliver-twin
       deliver-child draw-venom draw-poison bring-fever ease-pain triage care-for dress clean-wound
-      apply-pressure
+      apply-pressure close-wound heal-wound tend-wound mend-bone mend-wound
     about: >
       wound injury fever disease illness plague infection patient bleeding sick symptom fracture
       medicine wounded injured tourniquet cpr stabbed dying bleed unconscious overdose birth
@@ -1148,10 +1204,10 @@ topics:
     does: butcher gut skin dissect
     about: >
       blood gore corpse entrails carcass cadaver bleed bleeding bloody wound gory guts mangled
-      severed autopsy morgue
+      severed autopsy morgue mutilated dead-body murdered-body
     traits: >
       squeamish queasy faint haemophobe weak-stomach strong-stomach bloodthirst thirst-blood
-      bloodlust butchery
+      bloodlust butchery fainting
   appraise:
     arena: mental
     does: >
@@ -1168,7 +1224,8 @@ topics:
     about: >
       god goddess temple shrine prayer holy sacred church altar saint religion scripture rite priest
       relic divine chapel abbot bishop heresy sanctuary cathedral monastery convent pilgrim deity
-      gods miracle vicar cardinal pope mosque synagogue rabbi imam cleric monk nun
+      gods miracle vicar cardinal pope mosque synagogue rabbi imam cleric monk nun doctrine succubus
+      demon devil inquisitor pilgrimage
     traits: >
       faith faithful devout pious religious cleric priestess monk nun paladin theology acolyte
       chaplain zealot blessed atheist godless heretic blasphemer excommunicated faithless apostate
@@ -1182,13 +1239,14 @@ topics:
       jury-rig restart unjam modify calibrate service-engine get-running get-working maintain
       get-started start-engine start-up kickstart service refit restore rig overclock
       stabilise-reactor shut-down vent reforge unclog oil work-mechanism work-winch jam disable
-      take-apart put-together invent build-device build-machine
+      take-apart put-together invent build-device build-machine swap-part replace fit-part
+      change-tyre tighten
     about: >
       engine machine machinery motor generator pump gear clockwork mechanism reactor turbine boiler
       hyperdrive thruster valve contraption winch life-support coolant hull gearbox core meltdown
       broken stalled malfunction leak breach pipe piston gears cog automaton drawbridge elevator
       drive warp-core shield-generator scrubber motorbike-engine radiator brakes tractor steam
-      device gadget invention clock
+      device gadget invention clock fuel-pump diesel carburettor transmission exhaust
     traits: >
       mechanic mechanical engineer engineering handy handyman tinkerer machinist grease-monkey
       gearhead artificer inventor clockmaker watchmaker plumber technician toolkit tool mechanics
@@ -1213,17 +1271,18 @@ topics:
       hack program reprogram debug download upload decrypt hack-into log-in jack-in crack-password
       breach-firewall trace-call wipe-log erase-footage spoof boot boot-up log-on log-into
       access-file access-system break-ice crack-system pull-record recover-file delete-file trace-ip
-      search-online google code take-over-computer unlock-phone copy-file override breach
+      search-online google code take-over-computer unlock-phone copy-file override breach slice
+      write-script write-code write-program
     about: >
       computer terminal server network database mainframe firewall password software laptop console
       internet online virus malware ai email phone cyberspace encrypted ice-wall system
       security-system file files log logs data drive-disk hard-drive deleted digital website web net
       matrix social-media post account-online smartphone tablet-computer app cctv footage encryption
-      algorithm computing
+      algorithm computing script site scraper server-room door-terminal
     traits: >
       hacker programmer coder coding netrunner decker cyber cybersecurity sysadmin slicer geek nerd
       hacking netrunning programming it-support interface neural-link datajack tech-whiz
-      digital-native
+      digital-native slicing
     takes: technology
   technology:
     does: operate activate
@@ -1238,7 +1297,7 @@ topics:
       make-weapon lay-brick design
     about: >
       timber lumber plank raft stonework masonry furniture architecture wall-weak stone bridge-build
-      hut cabin structure foundation blueprint
+      hut cabin structure foundation blueprint cage
     traits: >
       carpenter carpentry builder mason woodworking joiner artisan craftsman craftsmanship architect
       handy shipwright cooper potter stonework stonemason stonecutter woodwork woodcarving crafting
@@ -1248,7 +1307,7 @@ topics:
     does: >
       forge smith weld smelt temper-blade sharpen hammer shoe-horse rivet reforge beat-metal
       cast-metal repair-sword repair-armour mend-sword mend-armour
-    about: anvil metal horseshoe armour ingot
+    about: anvil metal horseshoe armour ingot steel-plate iron
     traits: blacksmith smithing armourer metalwork metalworker welder farrier weaponsmith metallurgy
   needlework:
     does: sew embroider knit darn tailor weave-cloth
@@ -1275,11 +1334,12 @@ topics:
     arena: physical
     does: >
       drive swerve steer-car ram-car reverse skid park floor-it cycle take-wheel floor gun-engine
-      tail-car outdrive handbrake steer race speed-away run-road hotwire pull-away
+      tail-car outdrive handbrake steer race speed-away run-road hotwire pull-away keep-road
+      run-off-road weave-traffic
     about: >
       car truck van lorry motorbike motorcycle bike jeep taxi bus rover traffic highway motorway
       speeder buggy vehicle motorcar automobile sedan crawler tank ambulance cab coach-bus scooter
-      dirt-bike hoverbike tyre roadblock car-chase jalopy pickup limo
+      dirt-bike hoverbike tyre roadblock car-chase jalopy pickup limo harley rig-truck big-rig semi
     traits: >
       driver wheelman getaway chauffeur racer trucker cabbie biker wheel lead-foot carsick driving
       motorist stunt-driver road-rage motoring
@@ -1314,7 +1374,7 @@ topics:
     arena: physical
     does: >
       ride gallop canter mount spur saddle rein joust ride-down trot break-horse vault-saddle
-      drive-cart drive-wagon drive-coach
+      drive-cart drive-wagon drive-coach unhorse
     about: >
       horse pony stallion mare steed camel horseback wagon cart carriage chariot mule donkey gelding
       charger warhorse stagecoach coach reins stirrup mounted
@@ -1327,14 +1387,15 @@ topics:
       navigate orient chart map plot-course find-way find-route find-path find-road read-map
       retrace-step get-bearing guide find-shortcut lead-way find-exit find-north work-position
       fix-position get-lost way-out way-back way-home steer-by pilot-through plot cross-wilderness
-      find-camp
+      find-camp way-round way-around lead-party lead-through find-around
     about: >
       map compass route course maze labyrinth bearing shortcut position way-through direction
       directions landmark wilderness fog north lost trackless
     traits: >
       navigator navigation direction cartographer cartography pathfinder wayfinder orienteering lost
       explorer geography surveyor well-travelled never-lost sense-direction maps map-reading guide
-      compass
+      compass know-road know-street know-sewer know-way know-city know-land back-road
+      local-knowledge
   city:
     does: find-way-around
     about: city capital town street streets alley downtown metropolis subway urban district
@@ -1361,7 +1422,7 @@ topics:
     does: >
       forage camp fish make-camp light-fire start-fire build-fire build-shelter find-shelter
       find-water find-food live-off skin trek hike bivouac gather get-fire hunt set-camp pitch-tent
-      survive rough-it catch-fish catch-rabbit find-berry purify-water
+      survive rough-it catch-fish catch-rabbit find-berry purify-water last-night spend-night
     about: >
       wilderness wild forest wood jungle swamp marsh bog moor mountain desert tundra wasteland
       shelter campfire outdoors woods forest-floor badlands prairie steppe savannah outback highland
@@ -1412,7 +1473,9 @@ topics:
       veterinarian stablehand groom farmhand kennel wrangler animal-lover animal-friend beast-friend
       beast-speech husbandry ranger druid cowboy horse-whisperer mutt companion-animal
   vermin:
-    about: spider snake rat insect bug bat scorpion wasp bee swarm serpent cobweb web viper
+    about: >
+      spider snake rat insect bug bat scorpion wasp bee swarm serpent cobweb web viper cobra adder
+      python rattlesnake tarantula cockroach leech maggot centipede hornet mice
     traits: arachnophobe ophidiophobe ratcatcher exterminator beekeeper entomology
 
   # ── People ──────────────────────────────────────────────────────────────────
@@ -1425,7 +1488,8 @@ topics:
       laconic monosyllabic few-word words wordy conversation conversationalist chatty loquacious
       garrulous verbose long-winded babble babbler rambling mumbler stammerer stutterer sweet-talk
       fast-talk smooth-operator smooth patter blarney honeyed-word way-words soft-speak silent-type
-      tongue voice quiet-type terse speech-impediment thick-accent
+      tongue voice quiet-type terse speech-impediment thick-accent eloquence fluency wordsmith
+      raconteur gift-gab
   charisma:
     arena: social
     traits: >
@@ -1442,7 +1506,9 @@ topics:
       unnerving weird odd eccentric cold-fish frosty icy-manner stiff formal contempt contemptuous
       disdain scornful snob sneering bossy pushy annoying irritating insufferable boring tedious
       whiny moody brooding grim gloomy morose crabby curmudgeon crotchety prickly unpleasant nasty
-      hostile withdrawn hermit socially-inept social-anxiety wallflower
+      hostile withdrawn hermit socially-inept social-anxiety wallflower distant emotionally-distant
+      disliked unpopular unlovable streetwise-charm sunny-disposition likeability congenial amicable
+      cordial hospitable sociability unsociable unapproachable churlish boorish grump misanthropic
     hinders: arrogant sarcastic smug haughty condescending smelly know-all boastful pompous cruel
   persuade:
     arena: social
@@ -1453,7 +1519,8 @@ topics:
       make-case make-believe bring-round win-support win-vote press prevail petition propose pitch
       sell-idea talk-to speak-to plead convert influence tempt induce rope-in calm-down talk-down
       get-behind get-excited take-seriously make-see insist assure secure obtain-permission get-help
-      get-permission talk-sense
+      get-permission talk-sense make--give make--hand make--let make--stop get--believe ask explain
+      plead-with talk-out-of tell--to
     traits: >
       persuasion persuasive convincing diplomat diplomacy diplomatic salesman saleswoman rhetoric
       manipulative manipulation manipulator unconvincing persuader smooth-talker influence
@@ -1464,11 +1531,11 @@ topics:
     arena: social
     does: >
       gain-trust win-trust earn-trust win-confidence get-trust trust-me believe-me vouch promise
-      swear assure reassure
+      swear assure reassure get-believe
     traits: >
       trustworthy untrustworthy honest-face good-word word-bond shifty shady double-cross
       double-crossing backstabber traitor turncoat treacherous known-liar cry-wolf mistrusted
-      distrusted honest-dealer oathbreaker
+      distrusted honest-dealer oathbreaker fraud fraudster charlatan quack
     helps: honest sincere earnest
   trusting:
     arena: social
@@ -1497,6 +1564,7 @@ topics:
       introduce-myself strike-conversation make-impression buy-round good-impression win-confidence
       win-friend win-over get-know warm-up chat-with talk-with bond cosy-up fit-in hobnob entertain
       liven make-nice get-along break-ice join get-trust smile approach welcome-guest work-room
+      win-back make-up-with
     about: party stranger villager locals wedding guests
     takes: charisma speech
   flirt:
@@ -1504,6 +1572,7 @@ topics:
     does: >
       flirt seduce woo romance kiss court entice chat-up bat-eyelash ask-out wink catch-eye
       ask-dance ask-prom ask-date make-eye sweep-feet vamp dazzle allure propose-marriage beguile
+      get-number win-back win-heart lure
     about: lover date prom crush sweetheart suitor
     traits: >
       flirtatious seductive seduction romantic courtesan heartbreaker rake sultry prude prudish
@@ -1517,14 +1586,14 @@ topics:
       glamorous good-looking lovely elegant stylish well-dressed dapper ugly hideous homely plain
       disfigured unkempt scruffy grimy filthy unwashed slovenly easy-eye fine-eye good-look looks
       fair-face radiant ravishing statuesque chiselled sexy fetching photogenic hunk grotesque
-      deformed pockmarked warty repulsive
+      deformed pockmarked warty repulsive attractiveness stunner gorgeous-look ugliness
     hinders: scar scarred
   beg:
     arena: social
-    does: beg plead implore beseech cry weep play-victim ask-mercy
+    does: beg plead implore beseech cry weep play-victim ask-mercy feel-sorry take-pity
     about: mercy pity sympathy charity
     traits: beggar pitiful puppy-eye puppy-dog sob pathetic
-    helps: adorable cute innocent harmless waif baby-face
+    helps: adorable cute innocent harmless waif baby-face helpless pitiable pathetic
     takes: pride persuade
   bargain:
     arena: social
@@ -1546,10 +1615,10 @@ topics:
     does: >
       buy pay bribe purchase hire afford rent fund spend tip donate outbid bid borrow grease-palm
       pay-off raise-money raise-bail come-up-cash get-room book-passage splash invest finance
-      treat-to settle-debt shop charter lend
+      treat-to settle-debt shop charter lend get-ticket
     about: >
       money coin gold cash credit loan bribe expensive fare toll bail funds dollar pound-note silver
-      credits price cost bill payment ransom fee wages auction
+      credits price cost bill payment ransom fee wages auction ticket
     traits: >
       wealth wealthy rich fortune heir heiress inheritance trust-fund deep-pocket affluent moneyed
       millionaire billionaire loaded savings stipend allowance expense-account income estate broke
@@ -1557,7 +1626,8 @@ topics:
       miserly cheap spendthrift tight-fist dirt-poor empty-pocket empty-purse offshore bank-account
       old-money riches dowry purse wallet hock in-debt loan loans mortgage rent arrears overdrawn
       hard-up strapped penny tycoon magnate baron-industry well-off well-heeled prosperous pension
-      salary patron-rich homeless beggar gambling-debt
+      salary patron-rich homeless beggar gambling-debt affluence opulent deep-purse gold-hoard
+      pennies bankruptcy
     hinders: poor
   lie:
     arena: social
@@ -1565,16 +1635,18 @@ topics:
       lie bluff deceive fib pretend feign fake mislead con swindle dupe fool hoodwink bamboozle deny
       claim fabricate scam fast-talk tell-lie spin-story spin-tale spin-yarn make-excuse cover-story
       invent-story invent-excuse talk-way talk-past play-dumb play-innocent act-innocent cover-up
-      tell-nothing tell-story-false make-up-story come-excuse give-false pass-off misdirect
-      string-along lead-on hustle bullshit blag fake-it play-dead play-along pose-as impersonate
-      trick make-think convince-that keep-straight cover-for perjure exaggerate sell-story
+      tell-nothing make-up-story come-excuse give-false pass-off misdirect string-along lead-on
+      hustle bullshit blag fake-it play-dead play-along pose-as impersonate trick make-think
+      convince-that keep-straight cover-for perjure exaggerate sell-story tell--we tell--i
+      tell--that
     about: excuse false alibi pretext lies cover-story
     traits: >
       liar deception deceit deceitful deceptive dishonest con-artist conman grifter swindler
       charlatan fraud poker-face straight-face two-face duplicitous glib silver-tongue smooth-talk
       unreadable inscrutable open-book transparent blush guileless heart-sleeve lying lies fibber
       bluffing bluffer con confidence-trick smooth-operator butter-melt compulsive-liar cannot-lie
-      cant-lie tell-lie honest-fault bad-liar tells nervous-tell
+      cant-lie tell-lie honest-fault bad-liar tells nervous-tell deceiver duplicity mendacious
+      dissembler dishonesty
     helps: innocent honest-face trustworthy-face innocent-face harmless
     hinders: >
       honest truthful honesty candid shifty untrustworthy sincere honour honourable scrupulous
@@ -1598,14 +1670,15 @@ topics:
       glare growl snarl loom warn-off scare-off stare-down lean-on strong-arm shake-down face-down
       back-off rough-up roar make-talk think-twice scare-away frighten-off stare glower warn
       put-fear put-frighteners muscle send-packing drive-away chase-off make-back crack-knuckle
-      brandish face-off shout-at yell-at snarl-at hold-gunpoint make--tell
+      brandish face-off shout-at yell-at snarl-at hold-gunpoint make--tell make--give make--hand
     about: threat
     traits: >
       intimidating intimidation menacing imposing fearsome scary frightening terrifying sinister
       ruthless enforcer thug stare glower scowl grim unthreatening meek mousy timid mild soft-spoken
       squeaky baby-face glare menace scare scares intimidate dread fearful-aspect formidable
       forbidding daunting steely piercing-gaze gaze death-stare tusk fang brutish thuggish mean
-      cruel dangerous blackmail extortion bully harmless-look unimposing
+      cruel dangerous blackmail extortion bully harmless-look unimposing intimidating-look frightful
+      feared fearsome-look ferocious-look
     helps: >
       big huge hulking towering giant massive scar scarred gruff infamous notorious feared brute
     hinders: small tiny short cute adorable harmless kid child gentle soft-heart childlike
@@ -1634,7 +1707,8 @@ topics:
       command order lead rally inspire direct marshal muster demand motivate take-charge
       take-command pull-rank give-order bark-order restore-order boss raise-spirit raise-morale
       get-moving take-lead organise-defence call-order instruct tell-stand keep-line mobilise
-      urge-on embolden hearten shout bellow yell assert overrule dismiss delegate
+      urge-on embolden hearten shout bellow yell assert overrule dismiss delegate make--hand
+      hand-over
     about: >
       crew troop morale mutiny militia follower squad recruit soldiers men-at-arms platoon regiment
       subordinates volunteers
@@ -1643,14 +1717,15 @@ topics:
       officer inspiring bossy regal assertive confident decisive charismatic follower meek timid
       indecisive diffident unassertive mousy pushover bark-order bellow bellowing booming loud-voice
       command-voice born-leader natural-leader general chief chieftain gravitas imperious
-      domineering no-nonsense masterful dignified seriously inspirational
+      domineering no-nonsense masterful dignified seriously inspirational commanding-presence
+      authoritarian leaderly
     hinders: kid child young youthful baby-face shy loner soft-spoken
   oratory:
     arena: social
     does: >
       address orate debate lecture preach proclaim harangue rouse incite give-speech make-speech
       deliver-speech toast testify calm-crowd calm-mob speak-crowd say-few few-word speak-up present
-      eulogise stand-speak appeal-crowd campaign win-vote speak-before
+      eulogise stand-speak appeal-crowd campaign win-vote speak-before hold-attention
     about: >
       speech sermon audience assembly rally funeral eulogy townsfolk congregation meeting council
       parliament podium jury
@@ -1667,7 +1742,7 @@ topics:
       question interrogate interview grill quiz pump probe ask cross-examine press-for get-talk
       make-talk draw-out extract-confession get-confession make-tell get-tell get-answer get-truth
       get-name get-information open-up sound-out ask-about debrief cross-question wring worm-out
-      winkle
+      winkle ask-if ask-whether ask-where ask-who ask-what
     about: witness suspect prisoner confession captive
     traits: >
       interrogator interrogation inquisitor journalist reporter detective listener good-listener
@@ -1682,10 +1757,10 @@ topics:
       catch-lie sense-lie spot-tell call-bluff tell-truth telling-truth take-measure weigh-up suss
       figure-motive really-want work-want guess-intention read-situation read-crowd read-opponent
       see-lie notice-lie sense-mood hiding-something take-hint realise-want understand-feeling lying
-      read-body
+      read-body guess-what notice-cheating
     about: >
       motive intention sincerity mood body-language truth flattery honest trustworthy feeling
-      feelings emotion hint tells intentions
+      feelings emotion hint tells intentions cheating lying
     traits: >
       insight insightful intuitive intuition empathic empathetic empathy empath psychology
       psychologist profiler shrewd perceptive discerning lie-detector cold-read gut-instinct
@@ -1693,7 +1768,8 @@ topics:
       unworldly socially-oblivious clueless judge-character character nose-lie read-people read-mark
       reads-room people-reader mind-reader emotional-intelligence sensitive sucker sob-story
       easily-fool easy-mark innocent wide-eye oblivious hints literal literally get-feeling
-      social-cue
+      social-cue easily-trick easily-deceive easily-dupe discernment perspicacious gullibility
+      naivety naivete guileless ingenuous
   comfort:
     arena: social
     does: >
@@ -1709,7 +1785,10 @@ topics:
       counsellor therapist good-listener bedside-manner callous cold cold-heart heartless cruel
       unfeeling insensitive distant detached tactless blunt gruff feelings emotionless unemotional
       robotic stony stone-heart hard-heart cold-fish soft-spoken maternal paternal grandmotherly
-      gentle-giant understanding shoulder-cry big-sister comforting reassuring listener
+      gentle-giant understanding shoulder-cry big-sister comforting reassuring listener altruistic
+      benevolent charitable merciful generous uncaring indifferent apathetic selfish sociopath
+      psychopath
+    takes: charisma
   ruthless:
     does: >
       execute abandon sacrifice torture kill-prisoner leave-behind finish-off betray stab-sleeping
@@ -1739,8 +1818,8 @@ topics:
     arena: social
     does: >
       curtsey curtsy bow-to dine behave petition attend-ball attend-banquet pay-respect
-      present-myself host take-tea make-conversation-court be-presented seek-audience address-king
-      observe-protocol greet attend
+      present-myself host take-tea be-presented seek-audience address-king observe-protocol greet
+      attend be-polite
     about: >
       etiquette manner banquet ball gala noble nobility duke duchess king queen prince princess
       baron baroness countess lord lady emperor empress aristocrat royal palace ambassador protocol
@@ -1753,7 +1832,7 @@ topics:
       ill-mannered foul-mouth rustic bumpkin yokel slob loutish unrefined uncivilised feral manners
       breeding courtesy politeness ceremony deportment finishing-school ladylike gentlemanly
       dignified swears swearing profane uncultured ill-bred common rough-edge barbarian slovenly
-      table-manner
+      table-manner bearing intrigue
     takes: standing
   standing:
     arena: social
@@ -1773,15 +1852,17 @@ topics:
       blacklisted discredited duchess duke baron count earl lord lady prince princess knighted
       knighthood heir dynasty good-name old-name family-crest mover-shaker clout senator judge
       shamed shame disgrace masterless ronin exiled exile slave serf servant indentured property
-      low-caste untouchable nobody-important illegitimate laughing-stock laughed
+      low-caste untouchable nobody-important illegitimate laughing-stock laughed gentry nobleman
+      noblewoman princeling royalty low-status outlander foreigner immigrant refugee stranger
+      second-class
   fame:
     arena: social
     does: boast brag trade-name
-    about: reputation fan publicity
+    about: reputation fan publicity followers fans
     traits: >
       famous fame renowned renown celebrity celebrated legendary well-known local-hero war-hero
       popular beloved infamous notorious reputation unknown obscure legend hero-of star well-loved
-      household-name idol
+      household-name idol streamer influencer youtuber
   contacts:
     arena: social
     does: >
@@ -1789,7 +1870,8 @@ topics:
       gather-rumour gather-information find-buyer find-contact find-fence find-someone call-backup
       call-help seek-help reach-out contact inquire enquire call-on call-upon ask-friend get-favour
       lend borrow find-ally turn-to put-feeler phone ring-up get-touch look-up-friend seek-shelter
-      find-shelter-with find-place take-me-in get-tip tap-source hear-news learn-what
+      find-shelter-with find-place take-me-in get-tip tap-source hear-news learn-what ask-anyone
+      anyone-seen spread-word learn-who find-out-who call-for call find-somewhere somewhere-crash
     about: >
       contact favour rumour gossip ally backup informant friend friends source acquaintance
       old-friend word-street bartender comrade
@@ -1800,7 +1882,8 @@ topics:
       burnt-bridge shunned pal buddy mate source sources informants ally allies contacts favours
       owes-favour owed knows-every comrades crew-loyal union brotherhood sisterhood society lodge
       fraternity alumni insider followers servants retainer henchman minion no-friend alone
-      unwelcome outcast
+      unwelcome outcast pack gang crew tribe clan coven streetsmart follower fans fanbase well-liked
+      connections associates confidant informers spies
   family:
     about: >
       family mother father sister brother cousin uncle aunt clan kin daughter son relative relatives
@@ -1810,7 +1893,7 @@ topics:
     arena: social
     does: >
       act perform entertain act-out play-part play-role put-show mime recite narrate tell-story
-      tell-tale busk amuse juggle put-act play-crowd stage
+      tell-tale busk amuse juggle put-act play-crowd stage put-on-show
     about: stage theatre performance tale story audience play show
     traits: >
       actor actress acting performer thespian theatrical dramatic showman showmanship entertainer
@@ -1820,11 +1903,11 @@ topics:
     does: >
       sing hum strum serenade chant whistle croon busk play-lute play-fiddle play-piano play-guitar
       play-tune play-song play-flute play-harp play-violin play-for play-music play-instrument
-      lead-song strike-tune compose-song jam
+      lead-song strike-tune compose-song jam play-mic
     about: >
       song music tune ballad melody lute fiddle violin piano guitar harp flute drum lullaby choir
       sonata aria shanty hymn concert anthem instrument pianoforte harpsichord cello trumpet
-      saxophone banjo lyre pipes bagpipes accordion harmonica mandolin band karaoke
+      saxophone banjo lyre pipes bagpipes accordion harmonica mandolin band karaoke open-mic gig
     traits: >
       musician musical singer bard minstrel troubadour fiddler pianist voice perfect-pitch tone-deaf
       tin-ear opera piper singing songbird guitarist violinist drummer harpist lutenist composer
@@ -1863,11 +1946,15 @@ topics:
       pentacle sacrifice
     traits: occultist demonology esoteric mystic mysticism superstitious superstition exorcist pact
   spirits:
-    does: commune raise-dead speak-dead resurrect reanimate exorcise animate-corpse hold-seance
+    does: >
+      commune raise-dead speak-dead resurrect reanimate exorcise animate-corpse hold-seance
+      contact-ghost contact-dead contact-spirit summon-ghost talk-ghost
     about: >
       ghost spirit undead haunted seance wraith spectre phantom zombie skeleton grave graveyard
       crypt ghoul necromancy poltergeist cemetery dead djinn shade apparition revenant
-    traits: medium necromancer spiritualist see-dead talk-dead second-sight superstitious
+    traits: >
+      medium necromancer spiritualist see-dead talk-dead second-sight superstitious hear-dead
+      speak-dead ghost-whisperer
   foresight:
     does: scry foresee foretell prophesy divine predict read-tarot read-fortune read-omen dowse
     about: future prophecy vision omen tarot aura
@@ -1876,18 +1963,22 @@ topics:
       second-sight premonition fortune-teller third-eye psychic psychometry
   telepathy:
     arena: mental
-    does: read-mind read-thought control-mind probe-mind hypnotise mesmerise mind-read send-thought
+    does: >
+      read-mind read-thought control-mind probe-mind hypnotise mesmerise mind-read send-thought
+      hear-thought hear-thinking sense-thought
     about: telepathy thought psychic psionic
     traits: telepath telepathic mind-reader mind-control mentalist hypnotist hypnosis psi
   telekinesis:
     does: levitate move-mind lift-mind
-    about: telekinesis
+    about: telekinesis with-mind my-mind her-mind
     traits: telekinetic psychokinesis psionic
   shapeshifting:
-    does: shapeshift transform shift-shape change-shape change-form turn-into polymorph morph
+    does: >
+      shapeshift transform shift-shape change-shape change-form turn-into polymorph morph change
+      take-form
     traits: >
       shapeshifter shapechanger shape-shift werewolf lycanthrope lycanthropy changeling skinchanger
-      wild-shape wolf-form mist bat-form beast-form animal-form
+      wild-shape wolf-form mist bat-form beast-form animal-form form
   teleportation:
     does: teleport blink phase
     about: portal

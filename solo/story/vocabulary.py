@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import product
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -32,7 +33,7 @@ _JOINERS = frozenset(
 
 
 class Topic(Struct, frozen=True):
-    """Words are split by spaces, and a hyphen joins a phrase of two."""
+    """Words are split by spaces, and a hyphen joins a phrase of two or three."""
 
     arena: Literal["physical", "social", "mental", "any"] = "any"
     does: str = ""
@@ -95,6 +96,12 @@ class Vocabulary(Struct, frozen=True, dict=True):
                 senses[word] = senses.get(word, ()) + sense
         return senses
 
+    @cached_property
+    def _stems(self) -> set[str]:
+        """The starts of phrases: "talk" and "talk-out", of "talk-out-of"."""
+        phrases = [word for word in self._senses if "-" in word]
+        return {stem for p in phrases for stem in (p.partition("-")[0], p.rpartition("-")[0])}
+
     def terms(self, text: str, roles: tuple[Role, ...]) -> list[Term]:
         """The text's words, and its phrases that have one of these roles, in order."""
         words = split(text)
@@ -108,9 +115,10 @@ class Vocabulary(Struct, frozen=True, dict=True):
             thing = thing and not (word.endswith("ing") and words[at - 1] in _BEFORE_THINGS)
             if at in used:
                 continue
-            if phrase := self._phrase(words, at, roles):
+            phrases = (self._phrase(stem, words, at, roles) for stem in inflections(word))
+            if phrase := next(filter(None, phrases), None):
                 found.append(Term(phrase[0], self._senses[phrase[0]], thing))
-                used.add(phrase[1])
+                used.update(phrase[1])
             elif is_content(word):
                 found += [Term(w, self._every_sense(w), thing) for w in self._entries(word)]
         return found
@@ -120,22 +128,25 @@ class Vocabulary(Struct, frozen=True, dict=True):
         senses = (sense for form in inflections(entry) for sense in self._senses.get(form, ()))
         return tuple(dict.fromkeys(senses))
 
-    def _phrase(self, words: list[str], at: int, roles: tuple[Role, ...]) -> tuple[str, int] | None:
-        """A phrase that starts here, and where it ends: "talk the old guard down"."""
-        for end in range(at + 1, min(at + 5, len(words))):
+    def _phrase(
+        self, stem: str, words: list[str], at: int, roles: tuple[Role, ...]
+    ) -> tuple[str, list[int]] | None:
+        """A phrase that goes on from `stem` after this word, and where its later words are."""
+        # A name is one idiom ("Nose for a Lie"), but an action has clauses.
+        breaks = {",", "and"} if "traits" in roles else _CLAUSES
+        for end in range(at + 1, min(at + 5, len(words)) if stem in self._stems else 0):
             between = words[at + 1 : end]
-            # A name is one idiom ("Nose for a Lie"), but an action has clauses.
-            if set(between) & ({",", "and"} if "traits" in roles else _CLAUSES):
+            if breaks.intersection(between):
                 break
             # In "break the seal in the tomb", "in" belongs to the tomb.
             if between and words[end] in _JOINERS and _ARTICLES & set(words[end + 1 : end + 2]):
                 continue
-            for first in inflections(words[at]):
-                for second in forms(words[end]):
-                    for hyphens in ("-", "--") if between else ("-",):
-                        phrase = first + hyphens + second
-                        if any(role in roles for role, _ in self._senses.get(phrase, ())):
-                            return phrase, end
+            for hyphens, word in product(("-", "--") if between else ("-",), forms(words[end])):
+                phrase = stem + hyphens + word
+                if longer := self._phrase(phrase, words, end, roles):
+                    return longer[0], [end, *longer[1]]
+                if any(role in roles for role, _ in self._senses.get(phrase, ())):
+                    return phrase, [end]
         return None
 
     def _entries(self, word: str) -> list[str]:

@@ -96,16 +96,19 @@ def _heroes(book: Book, text: WordText) -> Iterator[str]:
     if book.heroes:
         yield text.line("Heading 1", "The Heroes" if len(book.heroes) > 1 else "The Hero")
     for hero in book.heroes:
-        yield text.line("Heading 2", hero["name"]) + text.line("Caption", hero["about"])
-        for group in hero["groups"]:
-            signed = [f"+{n}" for n in group["advantages"]] + [
-                f"−{n}" for n in group["disadvantages"]
-            ]
-            yield _entry(group["name"], ", ".join(signed), text)
-        if numbers := ", ".join(f"{name} {value}" for name, value in hero["attributes"].items()):
-            yield _entry("Attributes", numbers, text)
-        yield "".join(_entry(fact["name"], fact["value"], text) for fact in hero["facts"])
-        yield text.line("Imprint", hero["credit"])
+        rows = {
+            group["name"]: [f"+{name}" for name in group["advantages"]]
+            + [f"−{name}" for name in group["disadvantages"]]
+            for group in hero["groups"]
+        }
+        rows["Attributes"] = [f"{name} {value}" for name, value in hero["attributes"].items()]
+        rows |= {fact["name"]: [fact["value"]] for fact in hero["facts"]}
+        yield text.line("Heading 2", hero["name"])
+        yield text.paragraph("Caption", text.words(hero["about"]), "<w:keepNext/>")
+        for name, parts in rows.items():
+            row = text.words(f"{name}\t", "strong") + text.words(", ".join(parts))
+            yield text.paragraph("Sheet", row) if parts else ""
+        yield text.paragraph("Imprint", text.words(hero["credit"]))
 
 
 def _index(values: dict[str, Any], text: WordText) -> Iterator[str]:

@@ -56,7 +56,7 @@ def bind(
         edition,
         [entry for entry in entries if chapters.in_edition(entry, edition)],
         divided,
-        [heroes.sheet(hero, state, edition.story) for hero in party.values()],
+        [heroes.sheet(hero, state, edition.story, len(party) == 1) for hero in party.values()],
         *cast.index(state, [h.name for h in party.values()], divided, edition.story, progress),
         [{"name": thread.name, "closed": thread.status == "closed"} for thread in threads],
         Pictures(campaign.folder, notify),

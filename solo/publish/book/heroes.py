@@ -7,7 +7,7 @@ from solo.rules.sectorbob.character import grown, sheet_of
 from solo.story.state import Kind, State
 
 
-def sheet(hero: Hero, state: State, story: bool) -> dict[str, Any]:
+def sheet(hero: Hero, state: State, story: bool, alone: bool) -> dict[str, Any]:
     """Fiction alone says who they are, and nothing of their numbers."""
     who = {name: getattr(hero, name) for name in ("id", "name", "pronouns", "about", "credit")}
     if story:
@@ -20,9 +20,9 @@ def sheet(hero: Hero, state: State, story: bool) -> dict[str, Any]:
         "Professions": [f"{name.title()}/{level}" for name, level in numbers.professions.items()],
         "Traits": [*numbers.traits, *standing.traits],
         "Gear": [*numbers.weapons, f"armor {numbers.armor}" if numbers.armor else ""],
-        "Carries": _own(hero, state, "item"),
+        "Carries": _own(hero, state, "item", unowned=alone),
         "Wounds": [f"{count} {kind}" for kind, count in hurts.items() if count],
-        "Conditions": _own(hero, state, "condition"),
+        "Conditions": _own(hero, state, "condition", unowned=True),
     }
     attributes = numbers.attributes if hero.sectorbob else {}
     return {
@@ -45,5 +45,6 @@ def sheet(hero: Hero, state: State, story: bool) -> dict[str, Any]:
     }
 
 
-def _own(hero: Hero, state: State, kind: Kind) -> list[str]:
-    return [one.name for one in state.all(kind) if one.details.get("hero", hero.id) == hero.id]
+def _own(hero: Hero, state: State, kind: Kind, unowned: bool) -> list[str]:
+    owners = (hero.id, None) if unowned else (hero.id,)
+    return [one.name for one in state.all(kind) if one.details.get("hero") in owners]

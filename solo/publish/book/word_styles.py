@@ -38,6 +38,14 @@ _PARAGRAPHS: dict[str, tuple[str, float, str, int, int, dict[str, Any]]] = {
     "Caption": (SERIF, 9, GREY, 0, 10, {"alignment": CENTRE}),
     "Code": (MONO, 9, INK, 6, 6, {"left_indent": Pt(16)}),
     "Entry": (SERIF, 10, INK, 3, 3, {"left_indent": Pt(16), "first_line_indent": Pt(-16)}),
+    "Sheet": (
+        SERIF,
+        10,
+        INK,
+        2,
+        2,
+        {"left_indent": Pt(72), "first_line_indent": Pt(-72), "keep_with_next": True},
+    ),
     "Footer": (SERIF, 9, GREY, 0, 0, {"alignment": CENTRE}),
 }
 

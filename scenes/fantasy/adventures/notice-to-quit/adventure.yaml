@@ -86,7 +86,7 @@ endings:
       - when: the-top-hut won
         text: Abel was there for every day of it.
       - when: not the-top-hut won
-        text: Abel stayed on the mountain until May, ashamed. She made him account for each week.
+        text: Abel stayed on the mountain until May, ashamed. Hesper made him account for each week.
       - when: Jory on side
         text: Jory Tack ploughed {{ hero }}'s strip first, and would not hear of payment.
       - when: Cold hearths full

@@ -14,33 +14,38 @@ acts:
         stakes: Everything on that mountain is hungry. So is everyone down here.
         uses: haggle, neighbours, persuade
         effects: item The parish ham, clock Cold hearths +1
-        success: It was fetched down from the rafters. Men took off their hats as it went by.
+        success: >-
+          {{ hero }} asked for the parish ham, and it was fetched down from the rafters. Men took
+          off their hats as it went by.
         failure:
           text: >-
-            The vote went against it. The Reeve slipped it to {{ hero }} anyway, and would have to
-            go on living here.
+            {{ hero }} asked for the parish ham, and lost the vote. The Reeve handed it over anyway,
+            and was not forgiven.
           effects: cast Reeve Marl -1
       - do: Ask to read the lease
         stakes: Nobody has for three centuries. There may be something in it.
         uses: read, law, patience
         success:
           text: >-
-            It was written on birch bark, in frost. Clause nine said that the tenant might stay on
-            in any one room of the valley, *if asked*. It had never come up.
+            {{ hero }} asked to see the lease. It was written on birch bark, in frost. Clause nine
+            said that the tenant might stay on in any one room of the valley, *if asked*. It had
+            never come up.
           marks: knows she could stay
         failure: >-
-          It was written in frost, and {{ hero }} breathed on it. Clause nine, which had looked
-          interesting, ran off the bottom of the page.
+          {{ hero }} sent for the lease, which was written in frost, and breathed on it. Clause
+          nine, which had looked interesting, ran off the bottom of the page.
       - do: Promise them a thaw
         stakes: Hope will stretch the firewood. They will remember that you said it.
         uses: promise, crowd, command
         marks: promised spring
         success:
           text: >-
-            "Get your seed out," said {{ hero }}. There was a silence, and then somebody at the back
-            began to argue about barley.
+            "Nothing," said {{ hero }}. "Get your seed out. There'll be a thaw by Sunday." There was
+            a silence, and then somebody at the back began to argue about barley.
           effects: condition The parish believes in you good
-        failure: '"That''s what Abel said," said a child. It was written in the minutes.'
+        failure: >-
+          {{ hero }} promised them a thaw. "That's what Abel said," said a child. It was written in
+          the minutes.
     major_setback:
       text: While they talked, the snow broke through the roof of the parish woodstore.
       leaves: The parish blames you
@@ -70,33 +75,42 @@ acts:
         marks: stern notice
         effects: clock Winter's temper +1
         success:
-          text: It ran to twelve words, and one of the cows backed away from it.
+          text: >-
+            {{ hero }} made it an order. It ran to twelve words, and one of the cows backed away
+            from it.
           marks: well drafted
-        failure: It began with "Whereas", and never really recovered.
+        failure: >-
+          {{ hero }} tried for a tone of command. It began with "Whereas", and never really
+          recovered.
       - do: Make it a thank-you letter
         stakes: It cannot offend her. She may not notice that it is a notice.
         uses: tact, manners, write
         marks: kind notice
         success:
           text: >-
-            {{ hero }} thanked her for the skating, the stars and the absence of wasps, and
+            {{ hero }} thanked Winter for the skating, the stars and the absence of wasps, and
             mentioned the date.
           marks: well drafted
         failure: >-
-          {{ hero }} tried to think of something nice about the last five months, and put "very
-          white".
+          Meaning to be gracious, {{ hero }} tried to think of something nice about the last five
+          months, and put "very white".
       - do: Have everyone sign it
         stakes: Every name will count with her, and it wastes the warm part of the day.
         uses: neighbours, crowd, patience
         marks: signed notice
         effects: clock Cold hearths +1
         success:
-          text: Two hundred and six names, crosses and thumbs went on it. The baby did a foot.
+          text: >-
+            {{ hero }} took it from door to door, and collected two hundred and six names, crosses
+            and thumbs. The baby did a foot.
           marks: well drafted
         failure: >-
-          Most people preferred Winter not to have their names. Nine signed, two as each other.
+          {{ hero }} took it round to be signed, but most people preferred Winter not to have their
+          names. Nine signed, two as each other.
     major_setback:
-      text: Somebody read it aloud with the door open. The wind stopped to listen, and left uphill.
+      text: >-
+        Somebody read the notice aloud with the door open. The wind stopped to listen, and left
+        uphill.
       leaves: She knows you are coming
       covers: sneak, trick, surprise, climb, navigate
       effects: clock Winter's temper +1
@@ -114,9 +128,9 @@ acts:
 
   - prompt:
       text: >-
-        It wanted only the parish seal, and the Reeve went red. She had pawned it for logs. Sleat
-        the wood merchant had it on his watch chain, and received {{ hero }} in his shirtsleeves,
-        with a window open. He saw no need to rush the seasons.
+        The notice wanted only the parish seal, and the Reeve went red. She had pawned it for logs.
+        Sleat the wood merchant had it on his watch chain, and received {{ hero }} in his
+        shirtsleeves, with a window open. He saw no need to rush the seasons.
       effects: cast Sleat -1
     approaches:
       - do: Seize it in the parish's name
@@ -125,17 +139,21 @@ acts:
         effects: cast Sleat -1
         marks: crossed Sleat
         success: >-
-          {{ hero }} explained what a cold village might do to one warm house. Sleat had trouble
-          with the clasp, his hands shook so.
-        failure: Sleat produced the pawn ticket. It was the last paper in Underhowe, and in order.
+          {{ hero }} demanded it in the parish's name, and explained what a cold village might do to
+          one warm house. Sleat had trouble with the clasp, his hands shook so.
+        failure: >-
+          {{ hero }} demanded it back, and Sleat produced the pawn ticket. It was the last paper in
+          Underhowe, and in order.
       - do: Palm it while he talks
         stakes: He need never know, if your fingers have thawed.
         uses: sleight of hand, flatter, quiet
         success: >-
-          {{ hero }} asked how he had got his start in business. There was time to melt the wax, use
-          the seal, clean it and put it back.
+          {{ hero }} asked how he had got his start in business, and unhooked the seal while he
+          answered. There was time to melt the wax, stamp the notice and hook it on again.
         failure:
-          text: Sleat broke off in the middle of his boyhood, and asked whose hand that was.
+          text: >-
+            {{ hero }} got him talking, and felt for the chain. Sleat broke off in the middle of his
+            boyhood, and asked whose hand that was.
           effects: cast Sleat -1
       - do: Redeem it on credit
         stakes: He likes a debtor. Win or lose, he charges for the interview.
@@ -143,8 +161,11 @@ acts:
         marks: owes Sleat
         effects: thread A debt to Sleat
         success: >-
-          They settled on a sum that made {{ hero }}'s ears ring, payable on the first of March.
-        failure: He heard the offer out, declined it, and made out a bill for the use of the fire.
+          {{ hero }} offered to redeem it on credit. Sleat named a sum that made {{ their }} ears
+          ring, payable on the first of March.
+        failure: >-
+          {{ hero }} asked for it on credit. Sleat heard the offer out, declined it, and made out a
+          bill for the use of the fire.
     major_setback:
       text: By dusk Sleat had put it about that {{ hero }} had been paid to fail.
       leaves: Sleat's slander
@@ -166,8 +187,8 @@ won:
   effects: item The notice
 lost:
   text: >-
-    The Reeve sealed it with a coat button, and said that Winter's eyes might not be what they were.
-    There was time for one call before bed.
+    The Reeve sealed the notice with a coat button, and said that Winter's eyes might not be what
+    they were. There was time for one call before bed.
   effects: item The notice
 next:
   - {scene: the-beekeeper, choice: Ask Abel's wife what she knows}

@@ -3,7 +3,7 @@ goal: Be shown in as a guest
 acts:
   - prompt:
       text: >-
-        High Lodging had forty windows and no chimneys. The door was opened by an ogre in a
+        Winter's house had forty windows and no chimneys. The door was opened by an ogre in a
         footman's wig, which he wore like a pat of butter on a loaf. His name was Lintel, and he had
         been practising.
 
@@ -23,30 +23,37 @@ acts:
             waiting two hundred years for one with a hyphen.
           marks: grand name
           effects: cast Lintel +2
-        failure: Lintel asked how that was spelled, and {{ hero }} did not know.
+        failure: >-
+          {{ hero }} gave a tremendous name to be announced. Lintel asked how it was spelled, and
+          {{ they }} did not know.
       - do: Tip the footman
         when: has The parish ham or has A jar of last summer
         stakes: Whatever food you have left. He has had nothing but sorbet for years.
         uses: share, tact, haggle
         effects: cast Lintel +1
         success:
-          text: Lintel shut his eyes and chewed. When he opened them, Madam had come home.
+          text: >-
+            {{ hero }} tipped him with the last of the food. Lintel shut his eyes and chewed. When
+            he opened them, Madam had come home.
           also: &eaten
             - {when: has The parish ham, text: He kept the ham bone for his wig., effects: item The parish ham remove}
             - {when: has A jar of last summer, text: He ate the jar that the honey came in., effects: item A jar of last summer remove}
         failure:
           text: >-
-            Lintel swallowed the lot, thanked {{ hero }} warmly, and said that she was still out.
+            {{ hero }} tipped him with the last of the food. Lintel swallowed the lot, thanked
+            {{ them }} warmly, and said that she was still out.
           also: *eaten
       - do: Put your foot in the door
         stakes: The traditional method. She will hear, and it is a heavy door.
         uses: warrant, nerve, strength
         effects: clock Winter's temper +1
         success: >-
-          {{ hero }} named the lease, the parish and the penalty for obstructing it. Nobody had ever
-          been so small at Lintel with such confidence. He stood aside.
+          {{ hero }} put a foot in the door, and named the lease, the parish and the penalty for
+          obstructing it. Nobody had ever been so small at Lintel with such confidence. He stood
+          aside.
         failure: >-
-          Lintel looked at the foot with real concern, and moved it, with {{ hero }} attached.
+          {{ hero }} put a foot in the door. Lintel looked at it with real concern, and moved it,
+          with its owner attached.
     major_setback:
       text: The harp stopped. "Is that someone about the *lease*?" said a voice.
       leaves: Off on the wrong foot

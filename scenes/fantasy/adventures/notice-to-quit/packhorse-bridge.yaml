@@ -3,8 +3,9 @@ goal: Cross the gorge before dark
 acts:
   - prompt:
       text: >-
-        The road was down there somewhere. By mid-morning {{ hero }} was walking level with the tops
-        of the signposts, and then there were no more signposts.
+        {{ hero }} left at dawn by the road, which was down there somewhere. By mid-morning
+        {{ they }} {{ was }} walking level with the tops of the signposts, and then there were no
+        more signposts.
       effects: clock Cold hearths +1
     approaches:
       - do: Pick up Abel's trail
@@ -13,33 +14,38 @@ acts:
         task: {attribute: intellect, profession: scout, difficulty: normal}
         success:
           text: >-
-            Abel had tied a rag to every tenth fir, all the way to the gorge. They were on the
-            downhill side, for whoever came after. He had wanted to be fetched.
+            {{ hero }} cast about for Abel's trail. He had tied a rag to every tenth fir, all the
+            way to the gorge. They were on the downhill side, for whoever came after. He had wanted
+            to be fetched.
           marks: found the rags
         failure: >-
-          {{ hero }} found a trail, and followed it with rising hope until it joined itself. The
-          gorge turned up later, by accident.
+          {{ hero }} looked for Abel's trail, found one, and followed it with rising hope until it
+          joined itself. The gorge turned up later, by accident.
       - do: Put your head down and march
         stakes: It wins back lost time for the village, if your legs hold.
         uses: march, endure, cold
         success:
-          text: Uphill was uphill, road or no road. {{ hero }} reached the gorge by one o'clock.
+          text: >-
+            Uphill was uphill, road or no road. {{ hero }} marched, and reached the gorge by one
+            o'clock.
           also:
             - {when: not Cold hearths full, effects: clock Cold hearths -1}
         failure: >-
-          The snow had a crust that bore {{ hero }}'s weight two steps in three. It took hours.
+          The snow had a crust that bore {{ hero }}'s weight two steps in three. The march to the
+          gorge took hours.
       - do: Ask the crows
-        needs: beast speech
+        needs: bird
         stakes: They know everything, and they tell Winter everything.
         uses: bird, spell, haggle
         effects: clock Winter's temper +1
         success:
           text: >-
-            They led the way to the gorge, gossiping. The old lady laid two cups every day, they
-            said, and nobody ever came.
+            {{ hero }} asked some crows, who led the way to the gorge, gossiping. The old lady laid
+            two cups every day, they said, and nobody ever came.
           marks: knows she could stay
         failure: >-
-          The crows gave directions by way of every spot where they hoped {{ hero }} might die.
+          {{ hero }} asked some crows, and was directed to the gorge by way of every spot where they
+          hoped to find a body.
     major_setback:
       text: Somewhere along the way the glare had got into {{ their }} eyes, and stayed.
       leaves: Snow-blind
@@ -69,34 +75,42 @@ acts:
         uses: share, trust
         effects: item The parish ham remove
         success:
-          text: He ate the first slice through the stocking. Then he took it off, and cried a bit.
+          text: >-
+            {{ hero }} held out the parish ham. Jory ate the first slice through the stocking. Then
+            he took it off, and cried a bit.
           marks: Jory on side
           effects: cast Jory Tack +2
         failure: >-
-          He said that he could not be bribed, and took it as a robbery instead. It was his first.
+          {{ hero }} held out the parish ham. Jory said that he could not be bribed, and took it as
+          a robbery instead. It was his first.
       - do: Ask him about ploughing
         when: not has The parish ham
         stakes: He may remember who he is. The light is going while he does.
         uses: listen, patience, neighbours
         success:
           text: >-
-            He told {{ hero }} how the top field smelled when it was opened. Partway through he took
-            off the stocking, and blew his nose on it.
+            {{ hero }} asked about ploughing, and was told how the top field smelled when it was
+            opened. Partway through, Jory took off the stocking, and blew his nose on it.
           marks: Jory on side
           effects: cast Jory Tack +2
-        failure: '"Don''t know any ploughmen," said Jory. "I''m a stranger."'
+        failure: >-
+          {{ hero }} asked how the plough was keeping. "Don't know any ploughs," said Jory. "I'm a
+          stranger."
       - do: Show him Sleat's arithmetic
         when: sleats-barn won
         stakes: You have seen the tally. It will make him angry with somebody.
         uses: debt, honest, tact
         success:
           text: >-
-            Twopence a day, payable in March, for seeing that March never came. Jory went through it
-            twice. "That's *clever*," he said, and his knuckles cracked.
+            {{ hero }} spelled out Sleat's terms: twopence a day, payable in March, for seeing that
+            March never came. Jory went through it twice. "That's *clever*," he said, and his
+            knuckles cracked.
           marks: Jory on side
           effects: cast Jory Tack +1, cast Sleat -1
         failure:
-          text: Jory gathered only that he was being called a fool.
+          text: >-
+            {{ hero }} explained how Sleat was cheating him. Jory gathered only that he was being
+            called a fool.
           effects: cast Jory Tack -1
       - do: Keep him talking, and look about
         stakes: It wins no friend, but there may be another way over.
@@ -106,7 +120,9 @@ acts:
             While Jory explained that he was desperate, {{ hero }} noticed the masons' old chain,
             still slung beneath the arch.
           marks: saw the chain
-        failure: '"You''re looking round me," said Jory, hurt, and spread out.'
+        failure: >-
+          {{ hero }} kept him talking, with one eye out for another way over. "You're looking round
+          me," said Jory, hurt, and spread out.
     major_setback:
       text: Stepping back, {{ hero }} went through the ice of a ditch, to the thigh.
       leaves: One leg frozen stiff
@@ -136,11 +152,12 @@ acts:
         stakes: You would not be getting past him. The arch is sheet ice.
         uses: trick, trust, courage
         success: >-
-          Jory examined the idea for holes, and beamed. {{ hero }} crossed the gorge over his
-          shoulder, strictly behind him the whole way.
+          "Then carry me," said {{ hero }}. Jory examined the idea for holes, and beamed. {{ hero }}
+          crossed the gorge on his back, strictly behind him the whole way.
         failure: >-
-          It was a sound idea as far as the second step. Jory caught the bridge. {{ hero }} caught a
-          snowdrift, forty feet down.
+          To be carried over, said {{ hero }}, was not to get past. It was a sound idea as far as
+          the second step. Jory caught the bridge. His passenger caught a snowdrift, forty feet
+          down.
       - do: Fight him for it
         when: not Jory on side
         stakes: Blow by blow, with real wounds, against a neighbour.
@@ -158,17 +175,22 @@ acts:
         when: saw the chain
         stakes: Nobody gets hurt, unless it is you.
         uses: climb, rope, heights
-        success: Jory guarded the top of the bridge faithfully while {{ hero }} used the bottom.
-        failure: The chain held. {{ hero }}'s fingers did not, and it was forty feet to the drift.
+        success: >-
+          Jory guarded the top of the bridge faithfully while {{ hero }} used the bottom, hand over
+          hand along the chain.
+        failure: >-
+          {{ hero }} started across underneath. The chain held; {{ their }} fingers did not, and it
+          was forty feet to the drift.
       - do: Take a run, and slide
         when: not saw the chain
         stakes: He has his feet well apart. There is no parapet.
         uses: run, balance, courage
         success: >-
-          {{ hero }} went between his boots like a curling stone, and fetched up against the far
-          post.
+          {{ hero }} took a run, slid between his boots like a curling stone, and fetched up against
+          the far post.
         failure: >-
-          The bridge had a slight bend in it. {{ hero }} did not, and landed in a drift far below.
+          {{ hero }} took a run and slid between his boots. The bridge had a slight bend in it.
+          {{ hero }} did not, and landed in a drift far below.
     major_setback:
       text: The tinderbox had landed somewhere else.
       leaves: No tinderbox
@@ -181,8 +203,8 @@ acts:
       leaves: Legs like string
     major_benefit:
       text: >-
-        On a rock there Abel had scratched a tally of his crossings, and round it, over and over, an
-        H.
+        On a rock at the far end Abel had scratched a tally of his crossings, and round it, over and
+        over, an H.
       leaves: Abel's tally
       covers: comfort, listen, persuade, honest
 won: Above the gorge the trees gave up. One thread of smoke was rising, very near the top.

@@ -18,19 +18,22 @@ acts:
         uses: force, strength, quiet
         effects: cast Sleat -1
         success: >-
-          The queue grew shorter from the far end. Sleat was still weighing a spoon when he noticed
-          that he could see stars through his barn.
+          {{ hero }} took the back wall off, plank by plank, and the queue grew shorter from the far
+          end. Sleat was still weighing a spoon when he noticed that he could see stars through his
+          barn.
         failure: >-
-          The first plank came away with a shriek, and Sleat walked round to see who owed him for
-          it.
+          {{ hero }} went to work on the back wall. The first plank came away with a shriek, and
+          Sleat walked round to see who owed him for it.
       - do: Tell him the thaw is tomorrow
         stakes: He would sell out in a panic. Winter will hear that you said so.
         uses: lie, trick, money
         effects: clock Winter's temper +1
         success: >-
-          {{ hero }} wondered what logs would fetch in a heatwave, and arranged for the eaves to
-          drip. Within the hour Sleat was begging people to take two.
-        failure: Sleat spat. It rang when it landed. He went back to his scales.
+          {{ hero }} let slip that the thaw was tomorrow, and arranged for the eaves to drip. Within
+          the hour Sleat was begging people to take two.
+        failure: >-
+          {{ hero }} told him that the thaw was tomorrow. Sleat spat. It rang when it landed. He
+          went back to his scales.
       - do: Lead the queue in
         stakes: If they follow, they will not fear him again. If not, you are alone.
         uses: command, crowd, courage

@@ -3,9 +3,9 @@ goal: Learn why Abel has not come home
 acts:
   - prompt:
       text: >-
-        Hesper Thrupp had had her bed moved to the window, where she could see the nine white humps
-        that were her hives. There was very little of her, and all of it was cross. She did not ask
-        whether there was news of Abel. She did not seem to think he was lost.
+        Abel's wife, Hesper, had had her bed moved to the window, where she could see the nine white
+        humps that were her hives. There was very little of her, and all of it was cross. She did
+        not ask whether there was news of Abel. She did not seem to think he was lost.
       ask: What has Abel left mended, stacked or labelled, like a man who meant to be some time?
       effects: place Thrupp's Cottage, cast Hesper Thrupp
     approaches:
@@ -15,27 +15,33 @@ acts:
         effects: item A jar of last summer
         success:
           text: >-
-            {{ hero }} put an ear to each hive, and came in to report that all nine were humming.
-            Hesper had to look at the wall for a bit. Then she handed over a jar of honey.
+            {{ hero }} dug out the hives, put an ear to each, and came in to report that all nine
+            were humming. Hesper had to look at the wall for a bit. Then she handed over a jar of
+            honey.
           effects: cast Hesper Thrupp +2
         failure: >-
-          The shovel found the ninth hive before {{ hero }} did. Hesper paid with a jar of honey,
-          since a bargain was a bargain.
+          {{ hero }} offered to dig out the hives, and found the ninth with the edge of the shovel.
+          Hesper paid with a jar of honey, since a bargain was a bargain.
       - do: Sit, and let her get to it
         stakes: It costs only patience, and she has had more practice.
         uses: listen, patience
         success:
-          text: The candle went down an inch. "You're a restful sort of nuisance," Hesper said.
+          text: >-
+            {{ hero }} sat and said nothing while the candle went down an inch. "You're a restful
+            sort of nuisance," Hesper said.
           effects: cast Hesper Thrupp +1
-        failure: "{{ hero }} lasted until she drew breath to speak, and then mentioned the weather."
+        failure: >-
+          {{ hero }} sat in silence until she drew breath to speak, and then mentioned the weather.
       - do: Ask what the bottles are for
         stakes: It is the right question, and she will not like you for it.
         uses: medicine, honest, nerve
         effects: cast Hesper Thrupp -1
         success: >-
-          Poppy, foxglove and more poppy. {{ hero }} said what they added up to, and she seemed
-          relieved to hear it out loud.
-        failure: '"Polish," said Hesper, and looked at {{ hero }} until it was.'
+          The bottles by the bed held poppy, foxglove and more poppy. {{ hero }} said what they
+          added up to, and she seemed relieved to hear it out loud.
+        failure: >-
+          {{ hero }} asked what was in the bottles by the bed. "Polish," said Hesper, and looked at
+          {{ them }} until it was.
     major_setback:
       text: Then she began to cough, and it was dawn before {{ hero }} dared leave her.
       leaves: No sleep
@@ -47,17 +53,19 @@ acts:
       text: It was going to be a heavier errand than it had looked that morning.
       leaves: A heavy heart
     major_benefit:
-      text: She had heard about that mountain for thirty-one years, and could give it yard by yard.
+      text: >-
+        She had been hearing about that mountain for thirty-one years, and gave the way up it yard
+        by yard.
       leaves: Hesper's directions
       covers: navigate, track, climb, shelter, march
 won:
   text: >-
-    "The doctor told him I shouldn't see the spring," she said. "Out on the step, where I couldn't
+    "The doctor told Abel I shouldn't see the spring," she said. "Out on the step, where I couldn't
     hear. So the great fool has gone to see that there isn't one. You tell him I am *sick* of
     February, and I want my hand held."
   effects: thread Hesper's message
 lost: >-
-  "If you fall over him," she said, "tell him his supper's cold." That was all she had for the
+  "If you fall over Abel," she said, "tell him his supper's cold." That was all she had for the
   parish.
 next:
   - {scene: packhorse-bridge, choice: "Take the road, which is long and may be watched"}

@@ -20,12 +20,12 @@ acts:
       effects: cast Winter
     approaches:
       - do: Drink it
-        stakes: A guest who has drunk cannot be put out. It will hurt.
+        stakes: It would sweeten her temper. It will hurt.
         uses: endure, cold, manners
         success:
           text: >-
-            It went down like a swallowed sword. {{ hero }} asked for another, and her eyebrows
-            rose.
+            {{ hero }} drank it. It went down like a sword. {{ They }} asked for another, and her
+            eyebrows rose.
           effects: cast Winter +1, clock Winter's temper -1
         failure: The cup froze to {{ hero }}'s lip, and had to be worn for some of the conversation.
       - do: Admire the ferns
@@ -33,21 +33,25 @@ acts:
         uses: flatter, listen, notice
         success:
           text: >-
-            {{ hero }} said that they were very like. "Are they?" she said quickly. "I have only had
-            them described. One is never asked to stay."
+            {{ hero }} said that the ferns were very like. "Are they?" she said quickly. "I have
+            only had them described. One is never asked to stay."
           marks: knows she could stay
           effects: cast Winter +1
         failure:
-          text: "{{ hero }} said that they were lovely feathers."
+          text: "{{ hero }} admired the window, and said that they were lovely feathers."
           effects: clock Winter's temper +1
       - do: Stay standing, and state the date
-        stakes: Every minute saved is a log in Underhowe. It is very rude.
+        stakes: It is very rude, and she may respect you for it.
         uses: official, courage, nerve
         effects: clock Winter's temper +1
         success:
-          text: She put down the needle. It was a long time since anyone had been brisk with her.
+          text: >-
+            {{ hero }} stayed standing, and stated the date. Winter put down the needle. It was a
+            long time since anyone had been brisk with her.
           effects: cast Winter +1
-        failure: '"Is it?" said Winter. "How it flies." She finished the fern, and began another.'
+        failure: >-
+          {{ hero }} pointed out that it was very nearly May. "Is it?" said Winter. "How it flies."
+          She finished the fern, and began another.
     major_setback:
       text: She sighed, and {{ hero }}'s boots froze to the carpet.
       leaves: Frozen to the carpet
@@ -81,27 +85,34 @@ acts:
         - when: signed notice, not well drafted
           text: '"Nine," she said. "So the rest are content."'
         - when: ninetieth-of-february lost
-          text: '"And that is a button."'
-        - text: '"In any case, I have done nothing wrong. Nobody came. Why should I go?"'
+          text: She came to the seal. "That is a button."
+        - text: >-
+            "In any case," she went on, "I have done nothing wrong. Nobody came. Why should I go?"
     approaches:
       - do: Insist on the seal
         when: ninetieth-of-february won
         stakes: The law is all on your side, and she hates to lose on a point of law.
         uses: warrant, official, law
         effects: clock Winter's temper +1
-        success: She went over the hopeful sheep with a glass, and could find nothing wrong with it.
-        failure: She cited a frost of four hundred years ago. {{ hero }} had not read that one.
+        success: >-
+          {{ hero }} drew her attention to the seal. She went over the hopeful sheep with a glass,
+          and could find nothing wrong with it.
+        failure: >-
+          {{ hero }} stood on the letter of the lease. She cited a frost of four hundred years ago,
+          and {{ they }} had not read that one.
       - do: Argue that any seal will do
         when: ninetieth-of-february lost
         stakes: Pure cheek. She may enjoy it.
         uses: trick, law, lie
         success:
           text: >-
-            The lease, {{ hero }} submitted, asked only for something that the parish used for
-            keeping things shut. She very nearly laughed.
+            A seal, {{ hero }} submitted, was anything that the parish used for keeping things shut.
+            She very nearly laughed.
           effects: cast Winter +1
         failure:
-          text: She let {{ hero }} get all the way to the end, and then let the silence do it.
+          text: >-
+            {{ hero }} argued that a button was a kind of seal. She let {{ them }} get all the way
+            to the end, and then let the silence do it.
           effects: clock Winter's temper +1
       - do: Have her look out of the window
         stakes: Show her the village. You will have to look too.
@@ -109,22 +120,27 @@ acts:
         success:
           - when: Cold hearths full
             text: >-
-              There was one smoke in all Underhowe, and it came from the church. "I thought they had
-              gone to bed early," said Winter.
+              {{ hero }} made her look down at the valley. There was one smoke in all Underhowe, and
+              it came from the church. "I thought they had gone to bed early," said Winter.
           - text: >-
-              {{ hero }} named the chimneys, and who was under each, and how long they had. She had
-              only ever thought of it as a view.
-        failure: It lay far below, blue and silver and perfectly still. "Yes," she said. "Isn't it?"
+              {{ hero }} took her to the window and named the chimneys, and who was under each, and
+              how long they had. She had only ever thought of it as a view.
+        failure: >-
+          "Look at it," said {{ hero }}. The village lay far below, blue and silver and perfectly
+          still. "Yes," she said. "Some of my best work."
       - do: Ask why she has not packed
         stakes: There is a real answer, and she has never told it to anyone.
         uses: listen, tact, patience
         success:
           text: >-
-            "When nobody came," she said, "I thought it might be that they wanted me." She
-            straightened a spoon. "I see now that it was an oversight."
+            {{ hero }} asked why she had not packed. "When nobody came," she said, "I thought it
+            might be that they wanted me." She straightened a spoon. "I see now that it was an
+            oversight."
           marks: knows she could stay
         failure:
-          text: '"That is a personal question," said Winter, and the milk jug split.'
+          text: >-
+            {{ hero }} asked about the empty trunks. "That is a personal question," said Winter, and
+            the milk jug split.
           effects: clock Winter's temper +1
     major_setback:
       text: It began to snow in the room.
@@ -144,8 +160,9 @@ acts:
 
   - prompt:
       text: >-
-        It was not served until she took it. Her hands stayed under the shawl, and {{ hero }}'s arm,
-        holding it out, had gone white to the elbow. There was time for about one more sentence.
+        The notice was not served until she took it. Her hands stayed under the shawl, and
+        {{ hero }}'s arm, holding it out, had gone white to the elbow. There was time for about one
+        more sentence.
       also:
         - when: Winter's temper full
           text: The forty windows had begun to hum.
@@ -158,38 +175,44 @@ acts:
         uses: promise, comfort
         marks: offered the room
         success: >-
-          "It faces north," said {{ hero }}, "and there's a tree outside. Do stay." Nobody had ever
-          said it. Her hand came out by itself.
-        failure: '"You are being *kind*," said Winter, with horror.'
+          "I have a back bedroom," said {{ hero }}. "It faces north, and there's a tree outside. Do
+          stay." Nobody had ever said it. Her hand came out by itself.
+        failure: >-
+          {{ hero }} offered her the back bedroom. "You are being *kind*," said Winter, with horror.
       - do: Outlast her
         when: Winter's temper full
         stakes: She is past asking. Win or lose, that arm will never be warm again.
         uses: endure, nerve, cold
         effects: condition A cold right arm
         success: >-
-          She blew out the windows and took off the roof. When she had quite finished, the arm was
-          still there. "Oh, *give* it here," she said.
-        failure: She blew out the windows and took off the roof, and {{ hero }} went with it.
+          {{ hero }} said nothing, and kept the arm out. She blew out the windows and took off the
+          roof. When she had quite finished, the arm was still there. "Oh, *give* it here," she
+          said.
+        failure: >-
+          {{ hero }} stood firm. She blew out the windows and took off the roof, and {{ they }} went
+          with it.
       - do: Let the swallow go
         when: saved the swallow
         stakes: One does not make a summer. It might not live to try.
         uses: bird, notice
         effects: item A swallow remove
         success: >-
-          It went twice round the room and began to drop. She had never seen one. She put out both
-          hands to catch it, and {{ hero }} laid the notice under its feet.
+          {{ hero }} let the swallow go. It went twice round the room and began to drop. She had
+          never seen one. She put out both hands to catch it, and {{ hero }} laid the notice under
+          its feet.
         failure: >-
-          It flew once round the room and out at the door, southwards. "There," said Winter. "Too
-          early."
+          {{ hero }} let the swallow go. It flew once round the room and out at the door,
+          southwards. "There," said Winter. "Too early."
       - do: Say that she will be missed
         when: not saved the swallow
         stakes: Nobody can miss her until she goes. You will have to mean it.
         uses: honest, promise
         success: >-
-          {{ hero }} told her about August, and the flies, and how people lay awake and spoke of
-          her. "Do they?" she said. "By name?" She held out her hand.
+          {{ hero }} told her that she would be missed: that in August, among the flies, people lay
+          awake and spoke of her. "Do they?" she said. "By name?" She held out her hand.
         failure: >-
-          {{ hero }} said it through chattering teeth, with five months of chilblains in plain view.
+          "We shall miss you," said {{ hero }}, through chattering teeth. She looked at five months
+          of chilblains, and did not think so.
       - do: Pass it to her with the sugar
         stakes: A process-server's trick. It counts, and she will remember it in December.
         uses: sleight of hand, trick, manners
@@ -198,7 +221,9 @@ acts:
         success: >-
           {{ hero }} gave up, sighed, and offered her the sugar. She had been beautifully brought
           up. She had taken the bowl before she felt what was under it.
-        failure: '"I don''t," said Winter, "take sugar."'
+        failure: >-
+          {{ hero }} slid the notice under the sugar bowl, and passed it. "I don't," said Winter,
+          "take sugar."
     major_setback:
       text: Something of that room got into {{ hero }}'s chest, and never entirely left.
       leaves: A splinter of February
@@ -216,8 +241,8 @@ acts:
       effects: cast Winter +1
 won:
   text: >-
-    Winter read it through, and folded it small. All over the mountain, water began to tick. It was
-    March.
+    Winter read the notice through, and folded it small. All over the mountain, water began to tick.
+    It was March.
   also:
     - {when: has The notice, effects: item The notice remove}
 lost:

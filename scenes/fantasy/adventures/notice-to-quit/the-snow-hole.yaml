@@ -3,8 +3,9 @@ goal: Last until morning in one piece
 acts:
   - prompt:
       text: >-
-        {{ hero }} scraped a hole and got into it. Some time after midnight it stopped feeling cold,
-        and there was a tall old lady in grey sitting at the other end, with her knees drawn up.
+        {{ hero }} scraped a hole in the snow and got into it. Some time after midnight it stopped
+        feeling cold, and there was a tall old lady in grey sitting at the other end, with her knees
+        drawn up.
 
 
         "Don't mind me," she said. "You have a little sleep."
@@ -16,19 +17,21 @@ acts:
         uses: listen, manners, willpower
         marks: knows she could stay
         success: >-
-          {{ hero }} asked question after question. Towards dawn she said that people lit bonfires
-          when she left, and danced. She could see them from the pass.
+          {{ hero }} kept awake by asking her question after question. Towards dawn she said that
+          people lit bonfires when she left, and danced. She could see them from the pass.
         failure: >-
-          "They dance when I go, you know," she was saying. "Nobody has ever once said, *must* you?"
-          {{ hero }} meant to answer, in just a moment.
+          {{ hero }} tried to keep her talking. "They dance when I go, you know," she was saying.
+          "Nobody has ever once said, *must* you?" {{ hero }} meant to answer, in just a moment.
       - do: Get a fire going
         stakes: It would see her off. She will take it personally.
         uses: fire, shelter
         effects: clock Winter's temper +1
         success: >-
-          It was the size of a thumb, and {{ hero }} fed it all night. "Well, really," she said, and
-          left.
-        failure: It caught three times. Three times she leaned over and pinched it out.
+          {{ hero }} lit a fire the size of a thumb, and fed it all night. "Well, really," she said,
+          and left.
+        failure: >-
+          Three times {{ hero }} got a flame to catch. Three times she leaned over and pinched it
+          out.
       - do: Get up, and dig till dawn
         stakes: It would win back the lost time, if you have it in you.
         uses: dig, endure, cold

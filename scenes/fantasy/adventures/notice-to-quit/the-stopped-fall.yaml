@@ -3,8 +3,9 @@ goal: Reach the top before dark
 acts:
   - prompt:
       text: >-
-        The river had frozen in the act of falling, two hundred feet of it, with a salmon halfway up
-        still looking determined. There was one ledge, a little above the salmon.
+        At dawn {{ hero }} took the short way up. The river had frozen in the act of falling, two
+        hundred feet of it, with a salmon halfway up still looking determined. There was one ledge,
+        a little above the salmon.
       ask: What else has the ice caught on its way down?
       effects: place The Stopped Fall
     approaches:
@@ -15,8 +16,8 @@ acts:
         success: "{{ hero }} went up from ripple to ripple, and used the salmon as a step."
         failure:
           text: >-
-            {{ hero }} did the first thirty feet four times, three of them in both directions. It
-            was afternoon before {{ they }} lay on the ledge.
+            {{ hero }} climbed the first thirty feet four times, three of them in both directions.
+            It was afternoon before {{ they }} lay on the ledge.
           effects: clock Cold hearths +1
       - do: Hack out a staircase
         stakes: Safer, but this is her best piece of work.
@@ -24,19 +25,23 @@ acts:
         marks: spoiled the fall
         effects: clock Winter's temper +1
         success: >-
-          A hundred and twelve steps, and a handrail. It was hideous, and it went to the ledge.
-        failure: A third of the waterfall came off in one piece. {{ hero }} climbed up the wreckage.
+          {{ hero }} cut a hundred and twelve steps in it, and a handrail. It was hideous, and it
+          went to the ledge.
+        failure: >-
+          {{ hero }} began cutting steps, and a third of the waterfall came off in one piece.
+          {{ They }} climbed up the wreckage.
       - do: Go up behind it
         stakes: Dark and tight, but people used to leave her offerings in there.
         uses: crawl, courage, lore
         success:
           text: >-
-            The cleft was painted with little figures waving goodbye to a tall one, year upon year.
-            Near the top a different hand had drawn them waving hello. It was drawn in frost.
+            {{ hero }} wormed up behind the ice, by a cleft painted with little figures waving
+            goodbye to a tall one, year upon year. Near the top a different hand had drawn them
+            waving hello. It was drawn in frost.
           marks: knows she could stay
         failure: >-
-          {{ hero }} saw nothing but {{ their }} own elbow for two hours, and came out on the ledge
-          backwards.
+          {{ hero }} tried the cleft behind the ice, saw nothing but {{ their }} own elbow for two
+          hours, and came out on the ledge backwards.
     major_setback:
       text: Somewhere below, {{ their }} bread and cheese was still bouncing.
       leaves: An empty stomach
@@ -61,32 +66,37 @@ acts:
         stakes: It may live. You will be giving it heat that you need.
         uses: cold, bird
         success:
-          text: For a long time it was like carrying a cold leaf. Then it bit {{ them }}.
+          text: >-
+            {{ hero }} put it inside {{ their }} shirt. For a long time it was like carrying a cold
+            leaf. Then it bit {{ them }}.
           marks: saved the swallow
           effects: item A swallow
         failure: >-
-          {{ hero }} sat with it until there was no doubt, and a little longer. It went under a
-          stone, facing south.
+          {{ hero }} held it inside {{ their }} shirt until there was no doubt, and a little longer.
+          It went under a stone, facing south.
       - do: Give it some of the honey
         when: has A jar of last summer
         stakes: Nothing would do it more good. It will take the whole jar to thaw a drop.
         uses: heal, herbs, bird
         marks: saved the swallow
         effects: item A jar of last summer remove, item A swallow
-        success: Clover, lime and August. The swallow sneezed, and climbed into {{ hero }}'s sleeve.
+        success: >-
+          {{ hero }} thawed it a drop of Hesper's honey: clover, lime and August. The swallow
+          sneezed, and climbed into {{ their }} sleeve.
         failure: >-
-          The jar went over the edge, and most of the honey over the bird. It lived, stuck to the
-          inside of {{ hero }}'s sleeve.
+          {{ hero }} tried it with Hesper's honey. The jar went over the edge, and most of the honey
+          over the bird. It lived, stuck to the inside of {{ their }} sleeve.
       - do: Leave it, and keep the daylight
         stakes: There are two hundred people below, and they are cold too.
         uses: willpower, march
         marks: left the swallow
         success:
           text: >-
-            It was the right decision, and {{ hero }} made excellent time going over the reasons.
+            {{ hero }} left it there. It was the right decision, and {{ they }} made excellent time
+            going over the reasons.
           also:
             - {when: not Cold hearths full, effects: clock Cold hearths -1}
-        failure: "{{ hero }} went on, came back, found that it no longer mattered, and went on."
+        failure: "{{ hero }} left it, came back, found that it no longer mattered, and went on."
     major_setback:
       text: The wind got under {{ their }} coat just then, and made itself at home.
       leaves: Chilled to the bone
@@ -121,25 +131,32 @@ acts:
         stakes: No blood, and no more ham.
         uses: throw, animal, strength
         effects: item The parish ham remove
-        success: Duty and ham struggled in the wolf's face, though not for long.
+        success: >-
+          {{ hero }} threw the parish ham. Duty and ham struggled in the wolf's face, though not for
+          long.
         failure: >-
-          The wolf caught it, put a paw on it, and went on looking at {{ hero }}, who backed
-          politely into a gully.
+          The wolf caught the parish ham in mid-air, put a paw on it, and went on looking at
+          {{ hero }}, who had nothing else to throw and backed politely into a gully.
       - do: Tell it to sit
         when: not has The parish ham
         stakes: Anything with a collar has heard the word before.
         uses: command, wolf, nerve
         success:
           text: >-
-            It was sitting already, and this seemed to strike it as proof of {{ hero }}'s authority.
-            It offered a paw.
+            "Sit," said {{ hero }}. It was sitting already, and this seemed to strike it as proof of
+            {{ their }} authority. It offered a paw.
           marks: wolf befriended
-        failure: It stood up. {{ hero }} left by way of a gully, head first.
+        failure: >-
+          "Sit," said {{ hero }}. It stood up. {{ They }} left by way of a gully, head first.
       - do: Creep round downwind
         stakes: She need never hear of it. The only cover is a lip of snow over a gully.
         uses: sneak, balance, quiet
-        success: The wolf kept a keen watch on the place where {{ hero }} had been.
-        failure: The lip held for six steps. It was a seven-step lip.
+        success: >-
+          {{ hero }} crept round downwind, while the wolf kept a keen watch on the place where
+          {{ they }} had been.
+        failure: >-
+          {{ hero }} crept round by a ledge of snow over a gully. It held for six steps. It was a
+          seven-step ledge.
     major_setback:
       text: "{{ Their }} shoulder met a rock on the way to the bottom."
       leaves: Wrenched shoulder

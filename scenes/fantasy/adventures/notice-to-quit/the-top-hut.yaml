@@ -15,27 +15,33 @@ acts:
         uses: force, strength
         effects: cast Abel Thrupp -1
         success: >-
-          The door went in, and {{ hero }} with it. Abel said that it had not been locked, only
-          meant.
+          {{ hero }} put a shoulder to the door, and went in with it. Abel said that it had not been
+          locked, only meant.
         failure: >-
-          {{ hero }} bounced. After the third time Abel opened it, because he could not bear the
-          noise.
+          {{ hero }} charged the door, and bounced. After the third time Abel opened it, because he
+          could not bear the noise.
       - do: Sit down outside and wait
         stakes: He is too decent to let you freeze. The village is waiting too.
         uses: wait, cold, trust
         effects: clock Cold hearths +1
         success:
-          text: He stood it for an hour. "You'll catch your death," he said, and held the door.
+          text: >-
+            {{ hero }} sat down in the snow. Abel stood it for an hour. "You'll catch your death,"
+            he said, and held the door.
           effects: cast Abel Thrupp +1
-        failure: It turned out that he had dozed off. He found {{ hero }} when he came out for snow.
+        failure: >-
+          {{ hero }} sat down outside to shame him. Abel dozed off, and found {{ them }} there when
+          he came out to fill the kettle.
       - do: Announce parish business
         stakes: He has never refused an official caller. It will carry to her windows.
         uses: official, shout
         effects: clock Winter's temper +1
-        success: Thirty-one years of habit drew the bolt before Abel could stop them.
+        success: >-
+          "Parish business!" called {{ hero }}. Thirty-one years of habit drew the bolt before Abel
+          could stop them.
         failure: >-
-          Abel pointed out, through the door, two errors in the form of words. He had to let
-          {{ hero }} in to go over the third.
+          {{ hero }} announced parish business, and Abel pointed out, through the door, two errors
+          in the form of words. He had to let {{ them }} in to go over the third.
     major_setback:
       text: On the way in {{ hero }} trod on his pipe. It had been a present.
       leaves: Broke Abel's pipe
@@ -70,23 +76,25 @@ acts:
         task: {attribute: intellect, profession: medic, difficulty: normal}
         success:
           text: >-
-            It took warm water, goose grease and language. He would keep eight toes, and could use
-            them.
+            {{ hero }} saw to the feet. It took warm water, goose grease and language. He would keep
+            eight toes, and could use them.
           marks: mended his feet
           effects: cast Abel Thrupp +1
         failure: >-
-          {{ hero }} unwrapped one, looked, and wrapped it up again. Abel said that he had thought
-          as much.
+          {{ hero }} unwrapped one foot, looked, and wrapped it up again. Abel said that he had
+          thought as much.
       - do: Ask how they met
         stakes: He will trust you. You may find it harder to go on up.
         uses: listen, patience, comfort
         success:
           text: >-
-            He had come to serve a nuisance order on her bees. He had gone back fourteen times, he
-            said, about the wording.
+            {{ hero }} asked how they had met. Abel had come to serve a nuisance order on her bees.
+            He had gone back fourteen times, he said, about the wording.
           marks: heard their story
           effects: cast Abel Thrupp +2
-        failure: He got as far as what she had been wearing, and then had to go and see to the wall.
+        failure: >-
+          {{ hero }} asked how they had met. Abel got as far as what she had been wearing, and then
+          had to go and see to the wall.
       - do: Tell him what it is costing
         stakes: He needs to hear it, and he will not thank you.
         uses: honest, nerve, neighbours
@@ -96,7 +104,9 @@ acts:
             {{ hero }} went down the street house by house, and said who was coughing in each. Abel
             had thought of it only as weather.
           marks: told him the cost
-        failure: '"Would you swap yours for them?" said Abel. {{ hero }} took too long to answer.'
+        failure: >-
+          {{ hero }} told him what it was costing the village. "Would you swap yours for them?" said
+          Abel. The answer took too long.
     major_setback:
       text: >-
         "You've brought another notice," he said, and after that would speak only to the kettle.
@@ -125,10 +135,11 @@ acts:
         marks: gave the message
         effects: thread Hesper's message close
         success: >-
-          "She *heard*?" said Abel. And then, "Sick of it. Yes, she would be." He began looking for
-          his boots.
+          {{ hero }} gave him Hesper's message, word for word. "She *heard*?" said Abel. And then,
+          "Sick of it. Yes, she would be." He began looking for his boots.
         failure: >-
-          "That's her all over," said Abel, "being brave." It had only made her more worth keeping.
+          {{ hero }} gave him Hesper's message. "That's her all over," said Abel, "being brave." It
+          had only made her more worth keeping.
       - do: Say that he is missing it
         when: not the-beekeeper won
         stakes: The cruellest true thing you can think of.
@@ -141,7 +152,8 @@ acts:
             - when: found the rags
               text: He had known it, of course. That was what the rags had been for.
         failure: >-
-          "Do you think I haven't counted?" said Abel, and showed {{ hero }} the wall where he had.
+          {{ hero }} said that these were her last days, and he was missing them. "Do you think I
+          haven't counted?" said Abel, and pointed to the wall where he had.
       - do: Promise she will see the blossom
         stakes: You cannot know that. He will hold you to it.
         uses: promise, lie, medicine
@@ -153,7 +165,9 @@ acts:
           also:
             - when: heard their story
               text: He said that she had always liked to dispute the wording.
-        failure: Abel had delivered a great many promises in his time, and knew an unsigned one.
+        failure: >-
+          {{ hero }} promised that she would see the blossom. Abel had handled a great many
+          undertakings, and knew an unsigned one.
       - do: Order him down, as an officer
         stakes: He may obey. He will never forgive you.
         uses: command, official, authority
@@ -166,8 +180,8 @@ acts:
             - when: told him the cost
               text: He asked again who was coughing, so as to know where to apologise.
         failure: >-
-          Abel unpinned his badge, laid it on the floor, and said that he was now a member of the
-          public.
+          {{ hero }} ordered him down the mountain. Abel unpinned his badge, laid it on the floor,
+          and said that he was now a member of the public.
     major_setback:
       text: >-
         As {{ hero }} left, he leaned out and bellowed up the hill that the bailiffs were coming.

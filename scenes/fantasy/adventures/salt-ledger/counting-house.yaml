@@ -12,8 +12,8 @@ acts:
         uses: climb, balance
         success: "{{ hero }} went up the drainpipe, along the ridge and in at the skylight."
         failure: >-
-          The third slate was only there for show. {{ hero }} entered by the coal chute, some way
-          ahead of the coal.
+          {{ hero }} tried the roof, where the third slate was only there for show, and entered by
+          the coal chute, some way ahead of the coal.
         major_setback:
           text: "{{ Their }} ankle arrived last, and at the wrong angle."
           leaves: Turned ankle
@@ -28,24 +28,26 @@ acts:
         effects: clock The watch +1
         success:
           text: >-
-            {{ hero }} was lost, cold and very possibly an orphan. Wick said that it was against all
-            the rules, and moved a stool nearer the stove.
+            {{ hero }} knocked, and was lost, cold and very possibly an orphan. Wick said that it
+            was against all the rules, and moved a stool nearer the stove.
           effects: cast Linus Wick +1
         failure: >-
-          Wick listened to the end and observed that the dead aunt had changed her name twice. He
-          shut {{ hero }} in the stationery cupboard to wait for morning. It did not latch.
+          {{ hero }} knocked, with a sad story. Wick heard it out and observed that the dead aunt
+          had changed her name twice. He shut {{ them }} in the stationery cupboard to wait for
+          morning. It did not latch.
       - do: Wait for the clerk's supper
         stakes: A long, dull watch, but whoever carries the pie will have the dog's vote.
         uses: watch, wait, patience
         success:
           text: >-
-            At eleven a boy left a pie on the step, and Wick unbolted the door and went back for a
-            plate. {{ hero }} slipped in and paid Arrears her toll in crust. It was love.
+            {{ hero }} watched the door. At eleven a boy left a pie on the step, and Wick drew the
+            bolts and went back for a plate. {{ hero }} slipped in and paid Arrears her toll in
+            crust. It was love.
           marks: dog befriended
           effects: cast Arrears +2
         failure: >-
-          Two gulls were fighting over a glove, and it was a very good fight. When {{ hero }} looked
-          back, supper had come and gone. That left the privy window.
+          {{ hero }} meant to slip in with the clerk's supper, but two gulls were fighting over a
+          glove, and it was a very good fight. Supper came and went. That left the privy window.
         complication:
           text: In a dog that size, this involved a good deal of tail and furniture.
           leaves: A thumping tail
@@ -94,34 +96,34 @@ acts:
           checking his work.
         failure:
           text: >-
-            The key was on a chain, and the chain was on Wick. He turned, squeaked and fainted.
-            {{ hero }} had to tow him to the lock.
+            {{ hero }} lifted the key, but it was on a chain, and the chain was on Wick. He
+            squeaked, fainted, and had to be towed to the lock.
           effects: clock The watch +1
       - do: Tell him the truth
         stakes: Win him and you have a witness. Lose him and he talks to the watch.
         uses: persuade, authority, taken seriously
         success:
           text: >-
-            "I *knew* it wasn't my adding," Wick whispered. He unlocked the box himself, then went
-            and faced the wall so as not to have seen.
+            {{ hero }} told him what Crake had done. "I *knew* it wasn't my adding," Wick whispered.
+            He unlocked the box himself, then went and faced the wall so as not to have seen.
           marks: Wick on side
           effects: cast Linus Wick +2
         failure:
           text: >-
-            Wick said that he had a mother to keep. He threw the key at {{ hero }}, climbed into the
-            stationery cupboard and began, audibly, to write a statement.
+            {{ hero }} told him the truth, and Wick said that he had a mother to keep. He threw down
+            the key, climbed into the stationery cupboard and began, audibly, to write a statement.
           effects: cast Linus Wick -1, clock The watch +1
       - do: Try the patent lock
         stakes: It leaves Wick out of it, but the thing is half clockwork.
         uses: lock, clockwork, machine
         specialised: lock picking
         success: >-
-          Six levers, a spring and a piece of pure spite. It was open before Wick had carried the
-          seven.
+          The lock had six levers, a spring and a piece of pure spite. {{ hero }} picked it before
+          Wick had carried the seven.
         failure:
           text: >-
-            The lock opened, and played a loud little march to celebrate. Wick dived under his desk
-            and stayed there.
+            {{ hero }} picked the lock, which played a loud little march to celebrate. Wick dived
+            under his desk and stayed there.
           effects: clock The watch +1
     major_setback:
       text: The lid was trapped. It coughed, and {{ hero }} was Customs purple to the elbows.
@@ -151,31 +153,33 @@ acts:
         stakes: He never sees you, if you can tell the brake from the other lever.
         uses: jump, swing, machine
         success: >-
-          {{ hero }} kicked a lever, stepped out of the loading door, and sank to the quay like a
+          {{ hero }} stepped out on to the cargo hoist, kicked a lever, and sank to the quay like a
           bishop being lowered into a boat.
         failure: >-
-          It was the other lever. {{ hero }} went down three storeys into the harbour, and the
-          ledger stayed on the sill.
+          {{ hero }} jumped on to the cargo hoist and kicked the wrong lever. {{ They }} went down
+          three storeys into the harbour, and the ledger stayed on the sill.
       - do: Run straight past him
         stakes: The surest way out, but he will give the watch a good description.
         uses: run, carry
         effects: clock The watch +2, cast Crake -1
         success: >-
-          Crake had to choose between catching the thief and holding on to his hat. He chose the
-          hat, which was interesting.
+          {{ hero }} ran straight at him, and Crake had to choose between catching the thief and
+          holding on to his hat. He chose the hat, which was interesting.
         failure: >-
-          Crake got one hand on the ledger; the other was holding his hat on. {{ hero }} could keep
-          the book or keep going, and kept going.
+          {{ hero }} made a dash for it. Crake got one hand on the ledger; the other was holding his
+          hat on. {{ hero }} could keep the book or keep going, and kept going.
       - do: Hide, and hear what he says
         stakes: You will learn a secret, if you can bear not to peep.
         uses: hide, eavesdrop, curiosity
         marks: knows about the hat
         success: >-
-          Crake stopped on the landing, felt inside his hat, and murmured, "Nine hundred crowns." He
-          was still smiling at it when {{ hero }} tiptoed down behind him.
+          {{ hero }} got behind the door. Crake stopped on the landing, felt inside his hat, and
+          murmured, "Nine hundred crowns." He was still smiling when the ledger tiptoed down behind
+          him.
         failure: >-
-          Crake stopped on the landing, felt inside his hat, and murmured, "Nine hundred crowns."
-          {{ hero }} leaned out to see, dropped the ledger on his foot, and left by the window.
+          From behind the door, {{ hero }} heard Crake feel inside his hat and murmur, "Nine hundred
+          crowns." {{ They }} leaned out to see, dropped the ledger on his foot, and left by the
+          window.
     major_setback:
       text: Crake roared for the watch, and the watch, for once, was nearby.
       leaves: Hue and cry
@@ -193,8 +197,8 @@ acts:
       covers: tide, navigate, wade, row, search, sneak
 won:
   text: >-
-    {{ hero }} read it under an upturned boat. Crake had entered his crime in the proper column, and
-    ruled it off in red. *To St Orrin, for safe keeping, forty tons.*
+    {{ hero }} read the ledger under an upturned boat. Crake had entered his crime in the proper
+    column, and ruled it off in red. *To St Orrin, for safe keeping, forty tons.*
   effects: item The ledger
 lost:
   text: >-

@@ -21,10 +21,12 @@ acts:
         when: not The watch full
         stakes: Nobody will look at you twice, unless you have to say anything.
         uses: innocent, disguise, crowd, lie
-        success: The Widow Pask had nine children and never counted. That morning she had ten.
+        success: >-
+          The Widow Pask had nine children and never counted. That morning she went in with ten, and
+          {{ hero }} was holding her hand.
         failure: >-
-          "That's not one of mine," said the Widow Pask. {{ hero }} got in under the cover of the
-          argument, which spread.
+          {{ hero }} tagged on to the Widow Pask's nine children. "That's not one of mine," she
+          said, and {{ they }} got in under cover of the argument, which spread.
       - do: Give yourself up, loudly
         when: The watch full
         stakes: Prisoners go straight to the front, and in irons.
@@ -33,29 +35,30 @@ acts:
           {{ hero }} claimed the reward in person. The sergeant marched {{ them }} right up to the
           bench, and never felt the irons go back into his pocket.
         failure: >-
-          The sergeant had pictured someone more impressive. It took a quarter of an hour to get
-          arrested, and then he could not find the irons.
+          {{ hero }} surrendered, but the sergeant had pictured someone more impressive. It took a
+          quarter of an hour to get arrested, and then he could not find the irons.
       - do: Go in by the ice chute
         stakes: It comes out beside the dock, with time for a word. It was built for cod.
         uses: squeeze, climb, crawl
         success:
           text: >-
-            {{ hero }} slid out just behind the dock. "Watch his hat," said Mother Sable, not
-            turning round. "He didn't even take it off for the prayer."
+            {{ hero }} went down the ice chute, and slid out just behind the dock. "Watch his hat,"
+            said Mother Sable, not turning round. "He didn't even take it off for the prayer."
           effects: cast Mother Sable +1
-        failure: "{{ hero }} entered the Crown's court at speed, on a turbot."
+        failure: >-
+          {{ hero }} took the ice chute, and entered the Crown's court at speed, on a turbot.
       - do: Demand entry as a witness
         stakes: The judge will hear of you first, for better or worse.
         uses: authority, influence, manners, quick wits
         success:
           text: >-
-            "Who is that shouting about the law?" said a dry voice inside. "Let them in. It makes a
-            change."
+            {{ hero }} demanded to be heard as a witness. "Who is that shouting about the law?" said
+            a dry voice inside. "Let them in. It makes a change."
           effects: cast Justice Thole +1
         failure:
           text: >-
-            {{ hero }} used a word that is not in the statutes, and was fetched inside to be fined
-            for it.
+            {{ hero }} demanded to be heard, used a word that is not in the statutes, and was
+            fetched inside to be fined for it.
           effects: cast Justice Thole -1
     major_setback:
       text: Crake did not like the look of this, and went up to say something in the judge's ear.
@@ -92,36 +95,38 @@ acts:
         when: counting-house won or low-water won
         stakes: It is good evidence. She will ask how you came by it.
         uses: prove, memory, testify, taken seriously
-        effects: clock The watch +1
         success:
           text: >-
             {{ hero }} put the night's takings on the bench, and gave dates and weights. Justice
             Thole asked where it had all come from, then said that on reflection she had not.
           effects: cast Justice Thole +1
         failure: >-
-          Crake had only one question, which was whether the witness was a burglar. The evidence was
-          put on one side, to be looked at later.
+          {{ hero }} laid out the evidence. Crake had only one question, which was whether the
+          witness was a burglar. It was all put on one side, to be looked at later.
       - do: Tell it just as it happened
         when: not counting-house won, not low-water won
-        stakes: You have no proof, and it amounts to a confession.
+        stakes: You have no proof, but she may know the truth when she hears it.
         uses: testify, memory, taken seriously
-        effects: clock The watch +1
         success:
-          text: It was much too undignified to have been made up. Justice Thole took a note.
+          text: >-
+            {{ hero }} told the whole night as it had happened. It was much too undignified to have
+            been made up. Justice Thole took a note.
           effects: cast Justice Thole +1
-        failure: It got several laughs, none of them in the right place.
+        failure: >-
+          {{ hero }} told the story of the night. It got several laughs, none of them in the right
+          place.
       - do: Call Linus Wick
         when: Wick on side
-        stakes: He knows every figure, and he is terrified. It will cost him his post.
+        stakes: He knows every figure, and he is terrified. Crake will be watching him.
         uses: persuade, influence
         success:
           text: >-
-            Wick stood, shut his eyes, and recited three months of false entries like a man being
-            sick. He looked much better afterwards.
+            {{ hero }} called Linus Wick. He stood, shut his eyes, and recited three months of false
+            entries like a man being sick. He looked much better afterwards.
           effects: cast Linus Wick +1
         failure: >-
-          Wick stood up, met Crake's eye, and gave his own name wrong. "Sorry," he whispered, going
-          past. "I'll be braver on paper."
+          {{ hero }} called Linus Wick, who stood up, met Crake's eye, and gave his own name wrong.
+          "Sorry," he whispered, going past. "I'll be braver on paper."
       - do: Beg for her
         when: not Wick on side
         stakes: It proves nothing, but Mother Sable will hear what you think of her.
@@ -141,17 +146,17 @@ acts:
           {{ hero }} wondered aloud what fool would let forty tons go for six hundred. "*Nine*
           hundred," said Crake; and then, "I should imagine."
         failure: >-
-          Crake had been insulted by sea captains for twenty years. He waited until {{ hero }} had
-          run down, and asked if there would be anything else.
+          {{ hero }} tried insults, but Crake had had twenty years of sea captains. He waited until
+          {{ they }} had run down, and asked if there would be anything else.
     major_setback:
       text: At a nod from Crake, an usher took a fold of {{ hero }}'s collar, for later.
       leaves: Held by the collar
       covers: snatch, jump, run, fight, trick, dog
     small_benefit:
-      text: Crake, enjoying himself, made the mistake of relaxing.
+      text: The harbour master, enjoying himself, made the mistake of relaxing.
       leaves: Crake is smug
     complication:
-      text: Crake had stopped smiling, and begun to measure the distance to the door.
+      text: By now the harbour master had begun to measure the distance to the door.
       leaves: Crake is on his guard
     major_benefit:
       text: Without any fuss, the people nearest Crake moved a little further off.
@@ -165,7 +170,7 @@ acts:
         hat.
       also:
         - when: knows about the hat
-          text: The hat. Nine hundred crowns, and twelve steps from the door.
+          text: The hat. Nine hundred crowns, on paper, and twelve steps from the door.
         - when: not knows about the hat
           text: A corner of paper was sticking out from under the brim.
     approaches:
@@ -175,27 +180,29 @@ acts:
         success: >-
           {{ hero }} went from a bench to a barrel to the shoulder of an alderman, and came down
           with the hat.
-        failure: "{{ hero }}'s fingers brushed the brim. Crake ducked, and was through the door."
+        failure: >-
+          {{ hero }} jumped for the hat, and brushed the brim. Crake ducked, and was through the
+          door.
       - do: Whisper "Fetch"
         when: dog befriended
         stakes: She loves you. She has never been known to obey anyone.
         uses: dog, charm
         success: >-
-          Arrears rose from under a fish stall like a rough sea. She brought the hat to {{ hero }},
-          and some of the way she brought Crake.
+          "Fetch," whispered {{ hero }}. Arrears rose from under a fish stall like a rough sea. She
+          brought the hat, and some of the way she brought Crake.
         failure: >-
-          Arrears bounded off, and returned in triumph with a haddock. By then Crake was in the
-          street.
+          "Fetch," whispered {{ hero }}. Arrears bounded off, and returned in triumph with a
+          haddock. By then Crake was in the street.
       - do: Propose three cheers for the Queen
         when: not dog befriended
         stakes: Every hat in the room must come off, if anyone follows your lead.
         uses: improvise, crowd, influence
         success: >-
-          Three hundred hats went up. Crake had been a Crown officer for twenty years, and his arm
-          did it without asking him.
+          "Three cheers for the Queen!" cried {{ hero }}, and three hundred hats went up. Crake had
+          been a Crown officer for twenty years, and his arm did it without asking him.
         failure: >-
-          "Hip hip," cried {{ hero }}, alone. The Queen was not much liked in Skerrow. The door
-          closed behind Crake.
+          {{ hero }} called for three cheers for the Queen, to get every hat off, and gave all three
+          alone. The door closed behind Crake.
       - do: Go through Mr Gently
         stakes: A fight, blow by blow, with real wounds. Crake is nothing without him.
         uses: fight, strength
@@ -210,12 +217,11 @@ acts:
         Justice Thole had {{ hero }} bound over to keep the peace, and told the watch to see to it.
       leaves: Bound over
       covers: law, court, guard, authority
-      effects: clock The watch +2
     small_benefit:
       text: But the whole town had seen him hurry, and Skerrow could add up.
       leaves: The town believes you
     complication:
-      text: There was nobody in Skerrow now who would not know {{ hero }} again.
+      text: All Skerrow would know that face again.
       leaves: A famous face
     major_benefit:
       text: >-

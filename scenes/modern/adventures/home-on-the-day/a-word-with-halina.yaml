@@ -3,9 +3,9 @@ goal: Get at the truth with Halina
 acts:
   - prompt:
       text: >-
-        {{ hero }} said it at the bus stop outside Dene View. Halina heard it through. Then she took
-        out her phone and held up a picture of her mother among the day-room cushions, with rain on
-        the window and her own thumb in the corner. It was timed 3.09.
+        {{ hero }} accused Halina at the bus stop outside the home, and she heard it through. Then
+        she took out her phone and held up a picture of her mother among the day-room cushions, with
+        rain on the window and her own thumb in the corner. It was timed 3.09.
 
 
         "I'm going to ring that solicitor," she said, "unless you can give me a reason."
@@ -17,15 +17,19 @@ acts:
         uses: apologise, comfort
         success:
           text: >-
-            She let the bus go. "Tell me what they all said," she said. "Exactly." Halfway through,
-            she put a hand on {{ hero }}'s arm.
+            {{ hero }} apologised, and asked for help. Halina let the bus go. "Tell me what they all
+            said," she said. "Exactly." Halfway through, she put a hand on {{ their }} arm.
           effects: cast Halina Kasprzak +1
-        failure: '"I shaved him," said Halina. "I was so *careful*." The bus came.'
+        failure: >-
+          {{ hero }} tried to apologise. "I shaved him," said Halina. "I was so *careful*." The bus
+          came.
       - do: Think again, fast
         stakes: It mends nothing with her, but you have until the bus comes.
         uses: remember, deduce
-        success: "{{ hero }} went back through the week aloud, and stuck at the tea urn."
-        failure: It all went round again and came out the same. Halina was already dialling.
+        success: "{{ hero }} went back through the week aloud, and stuck at the club's tea urn."
+        failure: >-
+          {{ hero }} went through it all again, and it came out the same. Halina was already
+          dialling.
     major_setback:
       text: Two of the carers had been at the window throughout.
       leaves: The one who accused the daughter
@@ -41,7 +45,7 @@ acts:
       leaves: Halina's blessing
       covers: comfort, persuade, stay calm
 won: >-
-  Mo Tulip had not seen Len since Thursday. On Thursday he had had a beard down to his second
+  Mo Tulip said that she had not seen Len since Thursday, when he had a beard down to his second
   button. How did she know about the dimple?
 lost: There would be no chance to knock on a second door.
 next:

@@ -3,9 +3,9 @@ goal: Get at the truth with Purvis
 acts:
   - prompt:
       text: >-
-        {{ hero }} said it in the Sunnysands bar, between the bingo and the singer. Purvis turned a
-        bad colour. Then he called over a family from Motherwell, who had spent the whole cloudburst
-        under his umbrella, complaining about their caravan.
+        {{ hero }} accused Purvis in the bar of his own caravan park, between the bingo and the
+        singer. He turned a bad colour. Then he called over a family from Motherwell, who had spent
+        the whole cloudburst under his umbrella, complaining about their caravan.
 
 
         "I'd have given my right arm to be that hairy old goat," he said. "Now tell me why I
@@ -18,17 +18,20 @@ acts:
         uses: apologise, crowd
         success:
           text: >-
-            {{ hero }} used the singer's microphone. Purvis, mollified, bought the drinks and got on
-            to Len's beard. Nobody in the club, he said, had ever seen the chin.
+            {{ hero }} took it all back, over the singer's microphone. Purvis, mollified, bought the
+            drinks and got on to Len's beard. Nobody in the club, he said, had ever seen the chin.
           effects: cast Royston Purvis +1
-        failure: Purvis had it filmed, thanked {{ hero }} very much, and sent it to his solicitor.
+        failure: >-
+          {{ hero }} apologised to the whole room. Purvis had it filmed, thanked {{ them }} very
+          much, and sent it to his solicitor.
       - do: Pick up on "hairy"
         stakes: He stays angry, but he has just told you something.
         uses: deduce, question
         success: >-
-          Purvis still thought that Len had died with a beard. So would anyone who had not been
-          there after two.
-        failure: There was something in it, and then the singer started.
+          "*Hairy*?" said {{ hero }}. Purvis still thought that Len had died with a beard. So would
+          anyone who had not been there after two.
+        failure: >-
+          *Hairy.* {{ hero }} very nearly saw why that mattered, and then the singer started.
     major_setback:
       text: The family from Motherwell put it all in their review.
       leaves: A public fool
@@ -46,8 +49,8 @@ acts:
       leaves: Purvis is behind you
       covers: intimidate, persuade, crowd
 won: >-
-  Mo Tulip had not seen Len since Thursday. And she had stood at the tea urn, wiping a cup, and
-  talked about the dimple in his chin.
+  Mo Tulip said that she had not seen Len since Thursday. Yet she had stood at the tea urn, wiping a
+  cup, and talked about the dimple in his chin.
 lost: The letter from Purvis's solicitor reached Corey's by nine the next morning.
 next:
   - {when: not a-word-with-purvis lost, scene: a-word-with-mo}

@@ -96,8 +96,8 @@ endings:
     when: a-word-with-mo won
     text: >-
       Corey came out on the Monday, and Mo Tulip pleaded guilty to manslaughter. Since the hen had
-      not been timed by a member, the federation struck her from the result. Jean Kasprzak was moved
-      to a cheaper home, inland. Corey thanked {{ hero }} because his mother was watching.
+      not been timed by her owner, the federation struck her from the result. Jean Kasprzak was
+      moved to a cheaper home, inland. Corey thanked {{ hero }} because his mother was watching.
 
 
       In September he repainted the loft. Over the door, where anyone on the path can read it, he

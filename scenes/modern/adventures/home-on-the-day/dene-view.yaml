@@ -3,15 +3,15 @@ goal: Learn where Halina was when it rained
 acts:
   - prompt:
       text: >-
-        Jean Kasprzak had not been told. "An old man with a beard comes," she said. "I don't care
-        for him. I'm waiting for Len."
+        At the care home, Len's wife Jean had not been told. "An old man with a beard comes," she
+        said. "I don't care for him. I'm waiting for Len."
 
 
-        Her daughter Halina took {{ hero }} into the corridor. "He grew it before I was born. So on
-        Saturday at two I went down with a razor, and did him on the loft steps. He was going to
-        come in after the race, and see if she knew him. And nobody got to see it but me and the
-        mortuary." She was a small woman, and she had her fists shut. "Then we had a row about
-        money. You'll have heard that."
+        Their daughter Halina, still in her nurse's tunic, took {{ hero }} into the corridor. "He
+        grew it before I was born. So on Saturday at two I went down with a razor, and did him on
+        the loft steps. He was going to come in after the race, and see if she knew him. And nobody
+        got to see it but me and the mortuary." She was a small woman, and she had her fists shut.
+        "Then we had a row about money. You'll have heard that."
       ask: What has Jean put on, in case Len comes today?
       effects: place Dene View, cast Jean Kasprzak, cast Halina Kasprzak
     approaches:
@@ -20,28 +20,37 @@ acts:
         uses: comfort, listen
         success:
           text: >-
-            She had said that he loved the birds more than her mother. Then she had walked here and
-            cried in the manager's office, and the manager would remember, because it was about
-            fees.
+            {{ hero }} asked what she had said to him. That he loved the birds more than her mother.
+            Then she had walked here and cried in the manager's office, and the manager would
+            remember, because it was about fees.
           effects: cast Halina Kasprzak +2
         failure:
-          text: '"I get that voice at work," said Halina. "I *do* that voice."'
+          text: >-
+            {{ hero }} asked, very gently, what she had said to him. "I get that voice at work,"
+            said Halina. "I *do* that voice."
           effects: cast Halina Kasprzak -2
       - do: Check the visitors' book
         stakes: It spares her the question. The staff will wonder aloud why you asked.
         uses: official, paperwork
         effects: clock Talk +1
-        success: The manager brought out Saturday's page, and the door log to go with it.
-        failure: The manager said that it was a matter of data protection, and put her elbow on it.
+        success: >-
+          {{ hero }} asked to see the visitors' book. The manager brought out Saturday's page, and
+          the door log to go with it.
+        failure: >-
+          {{ hero }} asked to see the visitors' book. The manager said that it was a matter of data
+          protection, and put her elbow on it.
       - do: Sit with Jean
         stakes: She notices more than they think. She may take you for someone else.
         uses: patience, pretend
         success:
           text: >-
-            "That nurse got my washing in," Jean said at last. "Just before the rain." A carer
-            laughed, and said that it was the day-room cushions, but it was quite true.
+            {{ hero }} went back and sat with Jean. "That nurse got my washing in on Saturday," she
+            said at last. "Just before the rain." A carer laughed, and said that it was the day-room
+            cushions, but it was quite true.
           effects: cast Jean Kasprzak +2
-        failure: Jean asked whether {{ hero }} had seen Len, and there was no answer that would do.
+        failure: >-
+          {{ hero }} went back and sat with Jean, who asked whether {{ they }} had seen Len, and
+          there was no answer that would do.
     major_setback:
       text: Then Jean began to call for Len, and went on. It followed {{ hero }} home.
       leaves: Jean's voice

@@ -3,7 +3,7 @@ goal: Learn what happened when the hen came home
 acts:
   - prompt:
       text: >-
-        Mrs Quach, on the next plot, had found him and had not turned him over. She had come at half
+        Mrs Quach, on the next plot, had found Len and had not turned him over. She had come at half
         past four that day, she said, because of the rain: one cloudburst, from three until twenty
         past, and sun ever since. From her side of the fence she could see only the loft roof. Len's
         brown loft coat was missing, wallet and all. The police thought that the boy had taken it.
@@ -18,23 +18,25 @@ acts:
         uses: comfort, listen
         success:
           text: >-
-            Badly. She kept hearing the whistling, just before five, on and on behind the fence.
-            "Len never whistled," she said, unlocking the gate. "He had no teeth for it."
+            {{ hero }} asked how she had been sleeping. Badly: she kept hearing the whistling, just
+            before five, on and on behind the fence. "Len never whistled," she said, unlocking the
+            gate. "He had no teeth for it."
           effects: cast Mrs Quach +2
         failure: >-
-          She said that she slept very well, thank you. She opened the gate to be rid of the
-          subject.
+          {{ hero }} asked how she had been sleeping. Very well, thank you, she said, and opened the
+          gate to be rid of the subject.
       - do: Show the solicitor's letter
         stakes: It will open the gate. She will tell the whole site who came.
         uses: manners, persuade
         effects: clock Talk +1
         success:
           text: >-
-            She read both sides. "He is a good boy," she said. "He carries my water." The key came
-            out from under her hand.
+            {{ hero }} showed her the solicitor's letter, and she read both sides. "Corey is a good
+            boy," she said. "He carries my water." The key came out from under her hand.
           effects: cast Mrs Quach +1
         failure: >-
-          She rang the site chairman, who rang his brother. An hour later the gate was opened.
+          {{ hero }} showed her the solicitor's letter. She rang the site chairman, who rang his
+          brother. An hour later the gate was opened.
       - do: Come back over the fence
         stakes: Nobody need know, and you see the place from behind. It is built of old doors.
         uses: climb, sneak
@@ -42,7 +44,9 @@ acts:
           {{ hero }} went round by the railway and over a door marked *Gents*. The nettles behind
           the loft stood unbroken. Whoever came on Saturday had been let in at the gate.
         failure:
-          text: The fence lay down flat with {{ hero }} on it. Heads rose all over the allotments.
+          text: >-
+            {{ hero }} went round the back to climb the fence, which lay down flat under {{ them }}.
+            Heads rose all over the allotments.
           effects: clock Talk +1
     major_setback:
       text: A man in the leeks took a photograph, and by noon it was on the town's Facebook page.
@@ -70,28 +74,36 @@ acts:
         effects: clock Talk +1
         success:
           text: >-
-            A brass buckle was wedged under the seventh tread, with an inch of torn strap. It came
-            off a pigeon clock. Len had been carrying his up, and somebody below had pulled.
+            {{ hero }} went over the steps on hands and knees. A brass buckle was wedged under the
+            seventh tread, with an inch of torn strap. It came off a pigeon clock. Len had been
+            carrying his up, and somebody below had pulled.
           effects: item A torn strap
-        failure: The steps had been hosed down by somebody who meant it kindly.
+        failure: >-
+          {{ hero }} went over the steps inch by inch, but they had been hosed down by somebody who
+          meant it kindly.
       - do: Read the loft diary
         stakes: Fifty years of his private shorthand. He wrote down every caller.
         uses: read, deduce
         success:
           text: >-
-            Saturday had three lines. *Wind south, strong, she could do it. 12, R.P., NO again. 2,
-            H., with the things.* After that he had been watching the sky.
+            {{ hero }} took down the diary. Saturday had three lines. *Wind south, strong, she could
+            do it. 12, R.P., NO again. 2, H., with the things.* After that he had been watching the
+            sky.
           marks: read the diary
-        failure: It was nearly all wind directions. Saturday's page had run in the damp.
+        failure: >-
+          {{ hero }} read the diary, which was nearly all wind directions. Saturday's page had run
+          in the damp.
       - do: Sit in his chair and watch
         stakes: It takes the afternoon. The birds will show you what has changed.
         uses: wait, patience, animal
         success:
           text: >-
-            One by one they settled, all but a cock bird who kept looking into an empty bowl. It was
-            chalked *Second Post, 2 eggs*.
+            {{ hero }} sat in Len's chair. One by one the birds settled, all but a cock who kept
+            looking into an empty bowl. It was chalked *Second Post, 2 eggs*.
           marks: missed the eggs
-        failure: They lined up on the far perch and watched {{ hero }} instead.
+        failure: >-
+          {{ hero }} sat in Len's chair to watch the birds. They lined up on the far perch and
+          watched back.
     major_setback:
       text: The dust of the place got on to {{ their }} chest, and stayed there.
       leaves: Pigeon cough
@@ -118,25 +130,33 @@ acts:
         stakes: You will learn what it takes, if you can keep it up.
         uses: animal, patience
         success: >-
-          It took a quarter of an hour, and all the noises {{ hero }} could make. "Yes," said Mrs
-          Quach slowly. "It was like that."
-        failure: The hen put her head under her wing. Mrs Quach went back to her hoe.
+          Calling the hen down took a quarter of an hour, and all the noises {{ hero }} could make.
+          "Yes," said Mrs Quach slowly. "It was like that."
+        failure: >-
+          {{ hero }} clucked and whistled. The hen put her head under her wing. Mrs Quach went back
+          to her hoe.
       - do: Ask Mrs Quach what is wrong
         stakes: She has been trying not to think of it, and may resent being made to.
         uses: question, notice
-        success: '"She stood just there," said Mrs Quach. "I thought nothing of it."'
+        success: >-
+          {{ hero }} asked what the matter was. "She stood just there," said Mrs Quach. "I thought
+          nothing of it."
         failure:
-          text: '"I have made my statement," said Mrs Quach, and went into her polytunnel.'
+          text: >-
+            {{ hero }} asked what the matter was. "I have made my statement," said Mrs Quach, and
+            went into her polytunnel.
           effects: cast Mrs Quach -1
       - do: Go up and fetch her
         stakes: Mrs Quach would be grateful. The roof is felt and hope.
         uses: climb, balance
         success:
           text: >-
-            She weighed about as much as a letter. Mrs Quach held the ladder, and began to talk
-            while {{ hero }} was still on it.
+            {{ hero }} climbed up and fetched the hen, who weighed about as much as a letter. Mrs
+            Quach held the ladder, and began to talk while {{ they }} {{ was }} still on it.
           effects: cast Mrs Quach +1
-        failure: The hen left for the chapel roof. Mrs Quach said it was time that everybody went.
+        failure: >-
+          {{ hero }} got one knee on the roof, and the hen left for the chapel. Mrs Quach said it
+          was time that everybody went.
     major_setback:
       text: At the gate a constable was waiting to take {{ hero }}'s name, and to spell it aloud.
       leaves: Known to the police
@@ -149,13 +169,15 @@ acts:
       text: "{{ hero }} left with a good deal of the loft on {{ their }} clothes."
       leaves: Smelling of pigeon
     major_benefit:
-      text: She could give it to the minute, too. She had been boiling an egg on her camping stove.
+      text: >-
+        Mrs Quach could give it to the minute, too. She had been boiling an egg on her camping
+        stove.
       leaves: Mrs Quach's timings
       covers: deduce, question, persuade
 won:
   text: >-
     On Saturday the hen had stood on that roof for eleven minutes, with the race ticking away. She
-    had never done it before. She always dropped straight on to the shoulder of the brown coat.
+    had never done so before. She always dropped straight on to the shoulder of the brown coat.
   marks: eleven minutes
 lost: Whatever the hen had seen on Saturday, she was keeping it to herself.
 next: the-homing-society

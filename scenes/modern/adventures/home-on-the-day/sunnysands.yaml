@@ -16,25 +16,32 @@ acts:
       - do: Ask to be shown a caravan
         stakes: You will be taken right past the lofts, and rung up for months.
         uses: bluff, pretend
-        success: The nephew went to find the keys to a Riviera Deluxe. {{ hero }} kept walking.
+        success: >-
+          {{ hero }} asked to be shown a caravan. The nephew went to find the keys to a Riviera
+          Deluxe, and the customer kept walking.
         failure:
           text: >-
-            "You're the one who's been asking about Len," said the nephew, and marched {{ hero }} up
-            the hill to be looked at.
+            {{ hero }} asked to be shown a caravan. "You're the one who's been asking about Len,"
+            said the nephew, and marched {{ them }} up the hill to be looked at.
           effects: cast Royston Purvis -1
       - do: Come up from the beach
-        stakes: No one will know that you called. The cliff is mostly clay.
+        stakes: No nephew, and no talk in the town. The cliff is mostly clay.
         uses: climb, endure
-        success: "{{ hero }} came over the edge between two caravans, and was taken for a guest."
-        failure: "{{ hero }} reached the top at the third attempt, the same colour as the cliff."
+        success: >-
+          {{ hero }} climbed up from the beach, came over the edge between two caravans, and was
+          taken for a guest.
+        failure: >-
+          {{ hero }} went round by the beach, and reached the top at the third attempt, the same
+          colour as the cliff.
       - do: Send in your name
         stakes: He may see you as an equal. The park will know by teatime.
         uses: official, manners
         effects: clock Talk +1
         success:
-          text: Purvis sent down a golf buggy.
+          text: "{{ hero }} sent in {{ their }} name, and Purvis sent down a golf buggy."
           effects: cast Royston Purvis +1
-        failure: Purvis let {{ hero }} wait two hours, and then walk.
+        failure: >-
+          {{ hero }} sent in {{ their }} name. Purvis let {{ them }} wait two hours, and then walk.
     major_setback:
       text: >-
         The nephew got on his radio, and after that there was always somebody in a fleece nearby.
@@ -54,8 +61,8 @@ acts:
   - prompt:
       text: >-
         Purvis was in the end loft, bent over an incubator. He dropped a towel on it. Yes, he had
-        gone to Len's at noon on Saturday, and offered eight thousand. "He stood there with corn in
-        his beard and laughed at me. That's the last I saw of him."
+        gone to Len's at noon on Saturday, and offered eight thousand for the hen. "Len stood there
+        with corn in his beard and laughed at me. That's the last I saw of him."
       also:
         - when: read the diary
           text: That was the diary's *12, R.P., NO again*, at any rate.
@@ -68,10 +75,12 @@ acts:
         effects: cast Royston Purvis -1
         success:
           text: >-
-            "Two eggs," said {{ hero }}. Purvis sat down on a corn bin. He had pocketed them while
-            Len was at the tap.
+            "Two eggs," said {{ hero }}, nodding at the towel. "Second Post's." Purvis sat down on a
+            corn bin. He had pocketed them while Len was at the tap.
           marks: knows about the eggs
-        failure: Purvis said that one egg was very like another, and invited {{ hero }} to prove it.
+        failure: >-
+          {{ hero }} said that those were Len's eggs under the towel. Purvis said that one egg was
+          very like another.
       - do: Get a look under the towel
         when: not missed the eggs
         stakes: It is what he is afraid of. He will not like being seen.
@@ -79,19 +88,24 @@ acts:
         effects: cast Royston Purvis -1
         success:
           text: >-
-            There were two eggs, pencilled *S.P.* in an old man's writing. Purvis had pocketed them
-            while Len was at the tap.
+            {{ hero }} lifted a corner of the towel. There were two eggs, pencilled *S.P.* in an old
+            man's writing. Purvis had pocketed them while Len was at the tap.
           marks: knows about the eggs
-        failure: Purvis put his coffee down on the towel, and left his hand round the mug.
+        failure: >-
+          {{ hero }} edged towards the towel. Purvis put his coffee down on it, and left his hand
+          round the mug.
       - do: Ask what made Len so good
         stakes: It gives you no hold on him, but he has nobody else to say it to.
         uses: listen, befriend
         success:
           text: >-
-            "Good? He never won a thing. But they came home to him because they *wanted* to." Purvis
-            blew his nose. "Mine come for the heating."
+            {{ hero }} asked what had made Len so good. "Good? Fifty years without a win. But they
+            came home to him because they *wanted* to." Purvis blew his nose. "Mine come for the
+            heating."
           effects: cast Royston Purvis +2
-        failure: '"Luck," said Purvis, and showed {{ hero }} his cups, one at a time.'
+        failure: >-
+          {{ hero }} asked what had made Len so good. "Luck," said Purvis, and showed {{ them }} his
+          cups, one at a time.
     major_setback:
       text: He took out his phone, and told his solicitor and then his wife what he was being asked.
       leaves: Purvis has taken advice
@@ -120,22 +134,33 @@ acts:
         stakes: He keeps what he stole from a dead man.
         uses: bargain, persuade
         marks: sold the eggs
-        success: Purvis looked at the towel, and turned the laptop round.
-        failure: '"Tell who you like," said Purvis. "They hatch on Friday either way."'
+        success: >-
+          {{ hero }} offered to forget about the eggs. Purvis looked at the towel, and opened his
+          laptop.
+        failure: >-
+          {{ hero }} offered to forget about the eggs. "Tell who you like," said Purvis. "They hatch
+          on Friday either way."
       - do: Ask him to do it for Len
         stakes: It costs nothing, if there is anything there to appeal to.
         uses: persuade, comfort
         success:
-          text: Purvis sent the nephew to look at a drain, and wound back to Saturday himself.
+          text: >-
+            "Do it for Len," said {{ hero }}. Purvis sent the nephew to look at a drain, and wound
+            back to Saturday himself.
           effects: cast Royston Purvis +1
-        failure: '"He''d not have done it for me," said Purvis. They both knew that he would.'
+        failure: >-
+          "Do it for Len," said {{ hero }}. Purvis said that Len would not have done it for him.
+          They both knew that he would.
       - do: Double back for the laptop
         stakes: Ten minutes alone with it, and trouble if you are caught.
         uses: sneak, computer
-        success: "{{ hero }} was seen out at the gate, and came back in behind the laundry van."
+        success: >-
+          {{ hero }} was seen out at the gate, came back in behind the laundry van, and found the
+          laptop with the pictures on it.
         failure:
           text: >-
-            The laundry van reversed, and there stood {{ hero }}. This time they locked the gate.
+            {{ hero }} doubled back behind the laundry van, which drove off. This time they locked
+            the gate.
           effects: clock Talk +1
       - do: Decline to be seen out
         stakes: A fight, blow by blow, and the talk of the town.
@@ -162,9 +187,9 @@ acts:
       covers: police, deduce, intimidate, bluff
 won:
   text: >-
-    Purvis was on his own lawn from one until six, under a golf umbrella, looking south. But at 3.14
-    somebody came up the cinder path through the rain, in Len's brown coat, with the collar pulled
-    up over the head. It reached almost to the ankles.
+    The cameras had Purvis on his own lawn from one until six, under a golf umbrella, looking south.
+    But at 3.14 somebody came up the cinder path through the rain, in Len's brown coat, with the
+    collar pulled up over the head. It reached almost to the ankles.
   marks: cleared Purvis
   effects: thread Find out who killed Len Kasprzak +1
 lost: Whatever had come up the cinder path on Saturday would be recorded over by the weekend.

@@ -3,10 +3,10 @@ goal: Find out what the win was worth, and to whom
 acts:
   - prompt:
       text: >-
-        The club had ten members left, and a beautiful new roof. Mo Tulip, the secretary, who could
-        just see over the tea urn, explained the Bourges pot. It paid only for a bird home on the
-        day, timed by its owner, and none had managed it in twelve years. It stood at nineteen
-        thousand pounds.
+        Len's pigeon club had ten members left, and a beautiful new roof. Mo Tulip, the secretary,
+        who could just see over the tea urn, explained the Bourges pot. It paid only for a bird home
+        on the day, timed by its owner, and none had managed it in twelve years. It stood at
+        nineteen thousand pounds.
 
 
         At 4.52 she had been here by the telephone, with six witnesses. Royston Purvis, who had been
@@ -21,25 +21,32 @@ acts:
         uses: audit, numbers
         task: {attribute: intellect, difficulty: normal}
         success: >-
-          Twelve years of accounts, in a lovely round hand. {{ hero }} read them with a finger on
-          the page and an ear on the talk at the bar.
-        failure: Every column added up. {{ hero }} came away knowing the price of corn.
+          The accounts were on an open shelf, in a lovely round hand. {{ hero }} read twelve years
+          of them with a finger on the page and an ear on the talk at the bar.
+        failure: >-
+          {{ hero }} went through the club's accounts, and every column added up. {{ They }} came
+          away knowing the price of corn.
       - do: Stand the old men a round
         stakes: They will tell you everything, and then tell everyone that you asked.
         uses: befriend, gossip
         effects: clock Talk +1
         success: >-
-          By the second pint they had got on to money. They all had a grievance, and no two the
-          same.
-        failure: They drank it in silence. One of them asked if {{ hero }} was from the council.
+          {{ hero }} stood the old men a round. By the second pint they had got on to money. They
+          all had a grievance, and no two the same.
+        failure: >-
+          {{ hero }} stood the old men a round, and they drank it in silence. One of them asked if
+          {{ they }} {{ was }} from the council.
       - do: Needle Purvis about losing
         stakes: He is at the bar, and talks when he is stung. He will not forget it.
         uses: taunt, size up
         effects: cast Royston Purvis -1, clock Talk +1
         success: >-
-          "You think I'm the only one it mattered to?" said Purvis, and went through the room and
-          beyond it, naming sums.
-        failure: Purvis smiled, and gave {{ hero }} a brochure for a caravan.
+          {{ hero }} found Purvis at the bar, and asked how it felt to lose to a shed. "You think
+          I'm the only one it mattered to?" he said, and went through the room and beyond it, naming
+          sums.
+        failure: >-
+          {{ hero }} found Purvis at the bar, and needled him about losing. He smiled, and handed
+          over a brochure for a caravan.
     major_setback:
       text: Somebody said, not quietly, that it was a bit soon to be going through a man's pockets.
       leaves: The town has closed ranks

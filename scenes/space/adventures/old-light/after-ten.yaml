@@ -16,25 +16,32 @@ acts:
         uses: dance, befriend
         success:
           text: >-
-            The captain gave her cap to a child. She danced as they did in the Saltings, stiff in
-            the back, and by the second tune the crowbar was leaning against a wall.
+            {{ hero }} asked the captain to dance. She gave her cap to a child, and danced as they
+            did in the Saltings, stiff in the back, and by the second tune the crowbar was leaning
+            against a wall.
           effects: cast Captain Brandvold +2
-        failure: '"I left two hundred people in the queue," said the captain. "I don''t dance."'
+        failure: >-
+          {{ hero }} held out a hand to the captain. "I left two hundred people in the boarding
+          queue," she said. "I don't dance."
       - do: Stand in the drive room door
         stakes: No speeches. They will have to move you.
         uses: stay calm, endure
         success: >-
-          They were a dentist and two teachers, and had never hit anyone. After a while they sat
-          down on the floor beside {{ hero }}, and listened.
-        failure: They moved {{ hero }}, apologising.
+          {{ hero }} got to the drive room first, and stood in the door. The mob was a dentist and
+          two teachers, who had never hit anyone. After a while they all sat down on the floor, and
+          listened.
+        failure: "{{ hero }} stood in the drive room door, and was moved aside, with apologies."
       - do: Take down everyone's names
         stakes: The names of those on Oriel. It will be a long list, and yours to keep.
         uses: listen, paperwork
         effects: item The list of names
         success: >-
-          A queue formed, since they were still passengers. Each gave a name and where that person
-          would be about now, and went away quieter.
-        failure: The first man gave thirty names and could not stop. The rest did not wait.
+          {{ hero }} began taking down the names of those left on Oriel. A queue formed, since they
+          were still passengers. Each gave a name and where that person would be about now, and went
+          away quieter.
+        failure: >-
+          {{ hero }} offered to write down those left on Oriel. The first man gave thirty names and
+          could not stop. The rest did not wait.
     major_setback:
       text: '"You might have let us be," said an old woman, without any anger.'
       leaves: You might have let us be
@@ -54,6 +61,7 @@ acts:
 won: The band played a tune that none of them had thought of since. Somebody knew the words.
 lost:
   text: >-
-    They got in three blows at the ring, trying to start it, before their children pulled them off.
+    The old people got in three blows at the ring, trying to make it jump, before their children
+    pulled them off.
   effects: clock Cracks in the drive +1
 next: the-bead

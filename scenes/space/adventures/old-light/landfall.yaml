@@ -19,27 +19,30 @@ acts:
         success:
           - when: knows about the note
             text: >-
-              "She found your note," said {{ hero }}, "and she still wrote to this ship." The blind
-              went up. He had put on his good jacket.
+              "Marit found your note," {{ hero }} said through the blind, "and she still wrote to
+              this ship." It went up. He had put on his good jacket.
             marks: Osip will speak
             effects: cast Osip Sool +1
           - text: >-
-              {{ hero }} said that somebody would have to make Candlemas sick of the name of Oriel.
-              The blind went up. He had already begun a list.
+              {{ hero }} said through the blind that somebody would have to make Candlemas sick of
+              the name of Oriel. It went up. He had already begun a list.
             marks: Osip will speak
             effects: cast Osip Sool +1
         failure:
-          text: A card slid under the blind. It said *Position Closed*.
+          text: >-
+            {{ hero }} talked to the blind until a card slid under it. It said *Position Closed*.
           effects: cast Osip Sool -2
       - do: Send word ahead to Oriel
         stakes: It will take twenty-six years, and help nobody. The old people need it.
         uses: rewire, improvise
         success:
           text: >-
-            {{ hero }} wired every dish to send. They all said it together, in the saloon. *We saw.
-            We are getting help.*
+            {{ hero }} wired every dish to send to Oriel, and the passengers said it together, in
+            the saloon. *We saw. We are getting help.*
           effects: cast Captain Brandvold +2
-        failure: The dishes had only ever listened. They said it anyway, into a dead microphone.
+        failure: >-
+          {{ hero }} tried to send word to Oriel, but the dishes had only ever listened. The
+          passengers said their piece anyway, into a dead microphone.
     major_setback:
       text: When the time came, the older passengers sat down facing the stern, and stayed so.
       leaves: The old ones have given up
@@ -71,30 +74,35 @@ acts:
         success:
           text: >-
             A ship that had touched no port in twenty-six years, said {{ hero }}, was the cleanest
-            in the sky. The doctor looked it up, and lifted the tape.
+            in the sky. The senior doctor looked it up, and lifted the tape.
           marks: all ashore
-        failure: The doctor agreed that it was absurd, and put up more tape.
+        failure: >-
+          {{ hero }} argued. The senior doctor agreed that it was absurd, and put up more tape.
       - do: Slip off to the dockside bars
         stakes: You leave them at the ramp, but crews are what a relief ship needs.
         uses: favour, befriend
         effects: cast Fair Later -1
         success:
           text: >-
-            By closing time {{ hero }} had a pilot, a cook and the name of a hull that was lying
-            idle.
+            {{ hero }} slipped off to the dockside bars, and by closing time had a pilot, a cook and
+            the name of a hull that was lying idle.
           marks: found a crew
-        failure: Everyone had heard of the mad ferry, and wanted only the funny parts.
+        failure: >-
+          {{ hero }} went looking for a relief crew in the dockside bars. Everyone had heard of the
+          mad ferry, and wanted only the funny parts.
       - do: Stand in the rain with them
         stakes: It does nothing for Oriel. It is what you chose this for.
         uses: wait, children
         success:
           text: >-
-            Fair Later came back up the ramp at last, soaked to the skin. "Right," she said. "They
-            should have this too. Who do I tell?"
+            {{ hero }} walked out into it, and the young ones followed. Fair Later was the last to
+            come in, soaked to the skin. "Right," she said. "They should have this too. Who do I
+            tell?"
           marks: Fair will speak
           effects: cast Fair Later +2
         failure: >-
-          The sky was too big, and most of them had to be led back inside. It would take time.
+          {{ hero }} coaxed them out into the rain, but the sky was too big, and most of them had to
+          be led back inside. It would take time.
     major_setback:
       text: The evening paper ran it as GHOST SHIP SEES GHOSTS.
       leaves: A laughing stock
@@ -125,24 +133,31 @@ acts:
         stakes: Your name and your living, sworn on it.
         uses: testify, honest
         success: >-
-          {{ hero }} told it in order, without adjectives, as far as *come when you can*. The chair
-          asked how soon that could be.
-        failure: The Commissioners believed every word, and referred it to a committee.
+          {{ hero }} told what {{ they }} had seen, in order, without adjectives, as far as *come
+          when you can*. The chair asked how soon that could be.
+        failure: >-
+          {{ hero }} swore to what {{ they }} had seen. The Commissioners believed every word, and
+          referred it to a committee.
       - do: Let the purser speak
         when: Osip will speak
         stakes: He may be unanswerable, or he may not get through it.
         uses: comfort, patience
         success: >-
-          Osip Sool gave them the forecast, all of it, in her rhythm. Then he said that he had kept
-          the lady waiting long enough.
-        failure: Osip Sool said "My wife," and stood there until the ten minutes were up.
+          {{ hero }} called Osip Sool, who gave them the forecast, all of it, in his wife's rhythm.
+          Then he said that he had kept the lady waiting long enough.
+        failure: >-
+          {{ hero }} called Osip Sool, who said "My wife," and stood there until the ten minutes
+          were up.
       - do: Let Fair Later speak
         when: Fair will speak, not Osip will speak
         stakes: She got what she wanted, and everyone knows it.
         uses: inspire, children
         success: >-
-          "I voted to leave them," said Fair Later. "So I need you to go." Nobody could look at her.
-        failure: She had never seen a stranger until that month, and here were twelve. She fled.
+          {{ hero }} called Fair Later. "I voted to leave them," she said. "So I need you to go."
+          Nobody could look at her.
+        failure: >-
+          {{ hero }} called Fair Later. She had never seen a stranger until that month, and here
+          were twelve. She fled.
       - do: Offer the ferry as payment
         stakes: Her scrap would buy the fuel. She is the only home they have had.
         uses: bargain, calculate
@@ -150,12 +165,16 @@ acts:
         success:
           - when: found a crew
             text: >-
-              With a crew already found, it came out at four credits over. They voted it through.
+              {{ hero }} offered the ferry for scrap. With a crew already found, she paid for the
+              voyage with four credits over.
           - text: >-
-              {{ hero }} priced her down to the tea trays, and the treasurer ran out of objections.
-        failure: The treasurer had seen the ferry. He named a figure for towing her away.
+              {{ hero }} offered the ferry for scrap, priced down to the tea trays, and the
+              treasurer ran out of objections.
+        failure: >-
+          {{ hero }} offered the ferry for scrap. The treasurer had seen her, and named a figure for
+          towing her away.
     major_setback:
-      text: They also asked for an inquiry into the surveyor's conduct.
+      text: Somebody also asked for an inquiry into the surveyor's conduct.
       leaves: Under inquiry
       covers: official, law
     small_benefit:
@@ -168,5 +187,5 @@ acts:
       text: Afterwards one of the Commissioners emptied her own purse on to the table.
       leaves: A friend on the Commission
       covers: official, favour, law
-won: It was carried, seven to five. Outside, it was clearing from the west.
+won: The motion to help Oriel was carried, seven to five. Outside, it was clearing from the west.
 lost: The Commissioners expressed their sorrow, and moved on to the dredging.

@@ -12,18 +12,22 @@ acts:
         uses: crowd, run
         success:
           text: >-
-            {{ hero }} shouted what it was for, and the ship-born dropped their parents' hands and
-            made a lane.
+            {{ hero }} plunged in, shouting that the jump had to be stopped, and the ship-born
+            dropped their parents' hands and made a lane.
           effects: cast Fair Later +1
-        failure: "{{ hero }} was kissed, given a hat and carried some way in the wrong direction."
+        failure: >-
+          {{ hero }} plunged in, and was kissed, given a hat and carried some way in the wrong
+          direction.
       - do: Take the luggage belt
         stakes: Nobody sees you. It runs off the drive, and has not moved in years.
         uses: squeeze, rewire
         effects: clock Cracks in the drive +1
         success: >-
-          {{ hero }} shot aft through the dark, among suitcases packed for one weekend.
+          {{ hero }} started the luggage belt and shot aft through the dark, among suitcases packed
+          for one weekend.
         failure: >-
-          The belt went ten yards and died. {{ hero }} crawled the rest, over other people's things.
+          {{ hero }} dived on to the luggage belt, which went ten yards and died. {{ They }} crawled
+          the rest, over other people's things.
     major_setback:
       text: >-
         As the ring spun up, the ship's weight shifted, and threw {{ hero }} against a stanchion.
@@ -59,16 +63,24 @@ acts:
       - do: Declare an inspection
         stakes: It reveres the regulations, and knows them better than you.
         uses: official, law
-        success: It had been ready for this all its life. It opened the door and stood by its bunk.
-        failure: It asked for the form, and then for the other form. The door took two minutes.
+        success: >-
+          {{ hero }} declared an inspection. The Conductor had been ready for this all its life. It
+          opened the door and stood by its bunk.
+        failure: >-
+          {{ hero }} declared an inspection. The Conductor asked for the form, and then for the
+          other form. The door took two minutes.
       - do: Buy a ticket
         stakes: It takes only Oriel money, so you must part with something of your own.
         uses: bargain, improvise
         success:
-          text: It weighed what {{ hero }} offered, and gave change.
+          text: >-
+            {{ hero }} asked for a single, and paid in kind. The Conductor weighed the fare, gave
+            change and opened the door.
           ask: What has {{ hero }} paid with?
         failure:
-          text: It took what {{ hero }} offered, and then the boots, before it would open the door.
+          text: >-
+            {{ hero }} asked for a single, and paid in kind. The Conductor wanted {{ their }} boots
+            as well, before it would open the door.
           ask: What has {{ hero }} paid with, apart from the boots?
     major_setback:
       text: Beyond the wall, the ring took up its note. There was less time than anyone had thought.
@@ -82,8 +94,7 @@ acts:
       text: The room beyond was lit by one red bulb.
       leaves: One red bulb
     major_benefit:
-      text: >-
-        Its prod came away in {{ their }} hand, and was just the thing for reaching into a live box.
+      text: Its prod had worked loose, and was just the thing for reaching into a live box.
       leaves: The Conductor's prod
       covers: rewire, repair, improvise
 
@@ -94,24 +105,27 @@ acts:
       - do: Find the one cable that matters
         stakes: A clean stop, if you can trace it in time.
         uses: rewire, stay calm
-        success: It was the only one that had been worn shiny by a thumb. {{ hero }} pulled it.
-        failure: It was not that one, or that one. The hen rang.
+        success: One cable had been worn shiny by a thumb. {{ hero }} pulled it.
+        failure: "{{ hero }} pulled a cable. It was not that one, or that one. The hen rang."
       - do: Hold the dial still
         stakes: Anyone can do it, until the ring winds down. The whole charge goes by your hand.
         uses: endure, strength
         effects: condition A numb arm
         success: >-
-          The ring took an age to wind down. {{ hero }}'s fingers had to be undone by someone else.
-        failure: The hand opened by itself. The hen rang.
+          {{ hero }} gripped the dial and held it, with the whole charge going by, until the ring
+          wound down. {{ Their }} fingers had to be undone by someone else.
+        failure: >-
+          {{ hero }} gripped the dial, until the charge opened {{ their }} hand. The hen rang.
       - do: Speak to the purser
         stakes: He can still stop it, and then it would be his own doing.
         uses: comfort, persuade
         success:
           text: >-
-            "She's been alone with it all this time," said {{ hero }}. "Somebody should stay." There
-            was a click.
+            "Marit's been alone with it all this time," {{ hero }} told the intercom. "Somebody
+            should stay." There was a click.
           effects: cast Osip Sool +2
-        failure: '"Happy New Year," Osip Sool whispered. The hen rang.'
+        failure: >-
+          {{ hero }} begged him to stop it. "Happy New Year," Osip Sool whispered. The hen rang.
     major_setback:
       text: Blue fire walked along the cables, and some of it walked along {{ hero }}.
       leaves: Shaking hands

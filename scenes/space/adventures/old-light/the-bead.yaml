@@ -3,44 +3,51 @@ goal: Bring back a picture of Oriel's fate
 acts:
   - prompt:
       text: >-
-        The captain wanted it witnessed. An hour from the ferry lay the Bead, a dead star no bigger
-        than a planet, and so heavy that it bent light like a lens. Behind it ran a line a few yards
-        wide, where a boat might see Oriel as if from a hilltop. {{ hero }} took a camera with one
-        glass plate, and Fair Later, who was already in the seat.
+        The flare would catch up with them at midnight, and the captain wanted it witnessed. An hour
+        from the ferry lay the Bead, a dead star no bigger than a planet, and so heavy that it bent
+        light like a lens. Behind it ran a line a few yards wide, where a boat might see Oriel as if
+        from a hilltop. {{ hero }} took a camera with one glass plate, and Fair Later, who was
+        already in the seat.
       effects: place The Bead
     approaches:
       - do: Fly the line by eye
         stakes: Quick, and close to the star. The tides will wring you out.
         uses: pilot, endure
         success: >-
-          A spark on the Bead's rim drew out into a bow, and the bow into a ring. {{ hero }} held it
-          there with two fingers.
+          {{ hero }} flew for the line by eye. A spark on the Bead's rim drew out into a bow, and
+          the bow into a ring. {{ They }} held it there with two fingers.
         failure: >-
-          {{ hero }} crossed the line nine times, each a flash of blue, before the boat blundered
-          into it backwards.
+          Flying by eye, {{ hero }} crossed the line nine times, each a flash of blue, before the
+          boat blundered into it backwards.
       - do: Work out where it must be
         stakes: Slow and safe. You will have less of the world before the end.
         uses: calculate, patience
         marks: came late
         success: >-
-          {{ hero }} parked in empty dark and turned off the engine. The line swept over them, on
-          the second.
-        failure: The sum was out by a mile. They found the line by drifting, with minutes left.
+          {{ hero }} did the sum, parked in empty dark and turned off the engine. The line swept
+          over the boat, on the second.
+        failure: >-
+          {{ hero }} worked out where it must be, and was out by a mile. The boat found the line by
+          drifting, with minutes left.
       - do: Have the ferry light the way
         stakes: A pulse from her drive would mark the line, and cost the ring dearly.
         uses: command, engine
         effects: clock Cracks in the drive +1
-        success: The pulse went by, and left a thread of violet hanging in space. They ran down it.
-        failure: The pulse came early, and they had to hunt along its afterglow.
+        success: >-
+          {{ hero }} had the ferry mark the line with a pulse from her drive. It left a violet
+          thread hanging in space, and the boat ran down it.
+        failure: >-
+          {{ hero }} asked the ferry to mark the line with a pulse from her drive. It came early,
+          and the boat had to hunt along its afterglow.
     major_setback:
       text: The Bead had got a grip on the boat, and would have to be fought for every yard.
       leaves: In the Bead's grip
       covers: pilot, wait, spacewalk
     small_benefit:
-      text: Fair Later turned out to have a knack for calling the drift.
+      text: Fair Later, it seemed, had a knack for calling the drift.
       leaves: Fair calls the drift
     complication:
-      text: Their breath had begun to freeze on the inside of the glass.
+      text: Frost had begun to grow on the inside of the glass.
       leaves: Frost on the glass
     major_benefit:
       text: The boat settled into the line like a marble into a groove.
@@ -49,8 +56,9 @@ acts:
 
   - prompt:
       text: >-
-        And there were waves. There was a harbour with its lamps lit, and a tram going up a hill,
-        and a shower crossing the bay with the moon behind it. "Oh," said Fair Later. "It *moves*."
+        And there was Oriel, with waves on it. There was a harbour with its lamps lit, and a tram
+        going up a hill, and a shower crossing the bay with the moon behind it. "Oh," said Fair
+        Later. "It *moves*."
       also:
         - when: came late
           text: They had it for four minutes.
@@ -67,8 +75,9 @@ acts:
         effects: condition Saw Oriel burn
         success:
           text: >-
-            The seas went up like breath. But on the dark side, ahead of the dawn, a string of
-            headlamps was pouring along the salt road, and going out one by one at the same spot.
+            {{ hero }} watched all of it. The seas went up like breath. But on the dark side, ahead
+            of the dawn, a string of headlamps was pouring along the salt road, and going out one by
+            one at the same spot.
           marks: saw the headlamps
         failure: "{{ hero }} watched until there was only white, and could make nothing of it."
       - do: Look after Fair Later
@@ -76,20 +85,23 @@ acts:
         uses: comfort, children
         success:
           text: >-
-            {{ hero }} turned her seat round and held on. "I thought it was just a thing they went
-            on about," she said.
+            {{ hero }} turned the girl's seat round and held on. "I thought it was just a thing they
+            went on about," she said.
           effects: cast Fair Later +2
         failure: >-
-          She would not be turned away. She saw it all, and afterwards she would not be touched.
+          {{ hero }} tried to turn the girl's seat round, but she would not have it. She saw it all,
+          and afterwards she would not be touched.
       - do: Tell it to the ferry
         stakes: Nine hundred people will have it in your words for ever.
         uses: testify, inspire
         success:
           text: >-
-            {{ hero }} gave them the tram and the shower first, and then the rest, plainly. At the
-            end the captain said, "Thank you. Received."
+            {{ hero }} opened a channel to the ferry, and gave them the tram and the shower first,
+            and then the rest, plainly. At the end the captain said, "Thank you. Received."
           effects: cast Captain Brandvold +2
-        failure: '{{ hero }} got as far as "It''s very," and the channel stayed open for an hour.'
+        failure: >-
+          {{ hero }} called the ferry to describe it, and got as far as "It's very". The channel
+          stayed open for an hour.
     major_setback:
       text: >-
         The glare had come through the Bead like sun through a burning glass, and blistered the
@@ -115,7 +127,7 @@ acts:
 
 
         *EVENING SERVICE. 4000 SAFE IN DEEP MINE. GRAIN FOR 25 YRS. NO RADIO. COME WHEN YOU CAN.*
-        And below, as someone might sign who had read it out every night, *FAIR LATER.*
+        And below, from someone who used to read it out every night, *FAIR LATER.*
 
 
         The girl looked at her name. The light was twenty-six years old, and the fires were already
@@ -126,21 +138,30 @@ acts:
         stakes: Six minutes without a tremor, hardly breathing.
         uses: wait, concentrate
         success: >-
-          {{ hero }} counted it off by heartbeats, and closed the shutter as the last R went out.
-        failure: In the fifth minute somebody sobbed. It might have been either of them.
+          {{ hero }} opened the shutter, counted off six minutes by heartbeats, and closed it as the
+          last R went out.
+        failure: >-
+          {{ hero }} held the shutter open, and in the fifth minute somebody sobbed. It might have
+          been either of them.
       - do: Dive closer to the Bead
         stakes: Brighter and quicker. The ferry will have to spend power hauling you out.
         uses: pilot, gamble
         effects: clock Cracks in the drive +1
-        success: The letters swelled until they lit the cabin. One second was enough.
-        failure: The tide took the boat by the nose, and the shutter opened on a smear of stars.
+        success: >-
+          {{ hero }} dived at the Bead, and the letters swelled until they lit the cabin. The camera
+          needed only a second.
+        failure: >-
+          {{ hero }} dived closer for a brighter picture. The tide took the boat by the nose, and
+          the shutter opened on a smear of stars.
       - do: Take the camera outside
         stakes: No glass in the way, and nothing between you and the star.
         uses: spacewalk, courage
         success: >-
-          {{ hero }} stood on the hull and held up the plate, with the firelight of another world on
-          {{ their }} gloves.
-        failure: The Bead's own hard light had fogged the plate before the cover was off.
+          {{ hero }} went out on the hull and held up the camera, with the firelight of another
+          world on {{ their }} gloves.
+        failure: >-
+          {{ hero }} took the camera outside, where the Bead's own hard light fogged the plate
+          before the cover was off.
     major_setback:
       text: >-
         On the way back {{ hero }} began to wonder whether the fires had said twenty-five or
@@ -162,7 +183,7 @@ acts:
       leaves: The landing field
       covers: pilot, calculate, testify
 won:
-  text: Every letter had come out. Anyone in any port would have to believe it.
+  text: Every letter had come out on the plate. Anyone in any port would have to believe it.
   effects: item The plate
 lost: The plate showed nothing. There were two people's word for it, and one of them was nineteen.
 next: the-car-deck

@@ -2,8 +2,7 @@ title: The Car Deck
 goal: Get both sides to abide by the key
 acts:
   - prompt:
-      text: >-
-        They met among the bean rows, all nine hundred.
+      text: The ship's company met among the bean rows, all nine hundred.
       also:
         - when: not read the fires
           text: >-
@@ -28,20 +27,25 @@ acts:
         uses: inspire, comfort
         success:
           text: >-
-            Osip spoke for the children, and broke down. Fair Later spoke for a girl of nineteen in
-            a mine, who had never been outside either. They sat down on the same bench.
+            {{ hero }} made each of them argue the other's case. Osip spoke for the children, and
+            broke down. Fair Later spoke for a girl of nineteen in a mine, who had never been
+            outside either. They sat down on the same bench.
           effects: cast Osip Sool +1, cast Fair Later +1
         failure:
-          text: Each did it so badly that the other stood up to object.
+          text: >-
+            {{ hero }} made each of them argue the other's case. Each did it so badly that the other
+            stood up to object.
           effects: cast Osip Sool -1, cast Fair Later -1
       - do: Give them the true odds
         stakes: You will learn them yourself, and cannot unlearn them.
         uses: calculate, honest
         success: >-
-          With deaths, and short rations, the grain might just have stretched. {{ hero }} made it
-          one chance in two that anyone was alive, and said that each month's delay would make it
-          less.
-        failure: There were too many unknowns. Each side took the figure that it liked.
+          {{ hero }} worked it out aloud. With deaths, and short rations, the grain might just have
+          stretched. It was one chance in two that anyone was alive, and less with each month's
+          delay.
+        failure: >-
+          {{ hero }} tried to give them the odds, but there were too many unknowns. Each side took
+          the figure that it liked.
       - do: Take it all on yourself
         stakes: They need never blame each other. They will have you.
         uses: command, courage
@@ -51,7 +55,9 @@ acts:
             {{ hero }} said that the vote was void and the decision was the surveyor's alone, and
             had it written in the log. A kind of sigh went through the beans.
           effects: cast Captain Brandvold +2
-        failure: '"You came *last week*," somebody called, and there was no answer to that.'
+        failure: >-
+          {{ hero }} offered to bear the whole decision. "You came *last week*," somebody called,
+          and there was no answer to that.
     major_setback:
       text: By evening there was a chalk line across the saloon, and families on both sides of it.
       leaves: A divided ship

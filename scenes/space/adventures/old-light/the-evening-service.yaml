@@ -3,9 +3,9 @@ goal: Mend the drive for its last jump
 acts:
   - prompt:
       text: >-
-        She had been built to carry people for four hours. Now bean rows filled her car deck, and
-        from every rail and strut grew dishes, thousands of them, beaten out of tea trays and all
-        facing one faint star.
+        The ferry had been built to carry people for four hours. Now bean rows filled her car deck,
+        and from every rail and strut grew dishes, thousands of them, beaten out of tea trays and
+        all facing one faint star.
 
 
         "You'll have to find your own way in," said Captain Brandvold on the radio. "We can't turn;
@@ -19,33 +19,37 @@ acts:
         uses: pilot, dock
         success:
           text: >-
-            {{ hero }} slid in sideways with the engine off, and not one listener lost a word.
+            {{ hero }} slid the boat between the dishes with the engine off, and not one listener
+            lost a word.
           effects: cast Captain Brandvold +1
         failure:
           text: >-
-            A wingtip brushed a tea tray. All through the ship, four seconds of a school concert
-            went missing, and the lock opened on silence.
+            {{ hero }} threaded the boat between the dishes, and a wingtip brushed one. All through
+            the ship, four seconds of a school concert went missing, and the lock opened on silence.
           effects: cast Captain Brandvold -1
       - do: Moor astern and walk the hull
         stakes: A long way in a suit, but you see the drive from outside.
         uses: spacewalk, examine
         success:
           text: >-
-            The drive housing had been patched with road signs. {{ hero }} found the one seam that
-            mattered, chalked it, and knocked at the lock.
+            {{ hero }} moored astern and walked the hull. The drive housing had been patched with
+            road signs. {{ They }} found the one seam that mattered, chalked it, and knocked at the
+            lock.
           marks: chalked the seam
         failure: >-
-          The dishes all looked alike from behind. {{ hero }} was fetched in at last by a child with
-          a rope.
+          {{ hero }} moored astern and set off along the hull, but the dishes all looked alike from
+          behind. {{ They }} {{ was }} fetched in at last by a child with a rope.
       - do: Order the captain to turn
         stakes: It shows who holds the key. The old ship will feel it.
         uses: official, command
         effects: clock Cracks in the drive +1
         success: >-
-          The ferry groaned round. For the first time in a year, her windows had other stars in
-          them, and there were young faces at all of them.
+          {{ hero }} made it an order, and the ferry groaned round. For the first time in a year,
+          her windows had other stars in them, and a young face at every one.
         failure:
-          text: She turned exactly as far as the regulations required, and not a degree more.
+          text: >-
+            {{ hero }} ordered her to turn. The captain turned exactly as far as the regulations
+            required, and not a degree more.
           effects: cast Captain Brandvold -1
     major_setback:
       text: Before {{ hero }} was out of the lock, the word *bailiff* had gone round the ship.
@@ -76,20 +80,25 @@ acts:
         marks: promised rain
         success:
           text: >-
-            She knew thirty words for it, and had not known that it had a smell. She made {{ hero }}
-            do that part again.
+            {{ hero }} told her about rain. She knew thirty words for it, and had not known that it
+            had a smell. She made {{ them }} do that part again.
           effects: cast Fair Later +2
-        failure: '"So it''s a leak," said Fair Later. "I still want to see it."'
+        failure: >-
+          {{ hero }} tried to describe rain. "So it's a leak," said Fair Later. "I still want to see
+          it."
       - do: Ask what happens tomorrow
         stakes: It is not asked here. She may know something, and others will hear.
         uses: question, honest
         success:
           text: >-
-            "There's no such thing. We jump at ten, and it's New Year." She lowered her voice. "The
-            light gets here at midnight. Nobody's ever stayed to look. *I* would."
+            {{ hero }} asked what happened tomorrow. "There's no such thing. We jump at ten, and
+            it's New Year." She lowered her voice. "The flare gets here at midnight. Nobody's ever
+            stayed to look. *I* would."
           effects: cast Fair Later +1
         failure:
-          text: A row of heads turned. Somebody put the volume up.
+          text: >-
+            {{ hero }} asked what happened tomorrow. A row of heads turned, and somebody put the
+            volume up.
           effects: cast Captain Brandvold -1
       - do: Stop and hear the match out
         stakes: It loses an hour of the drive's life. The old people will notice.
@@ -97,10 +106,12 @@ acts:
         effects: clock Cracks in the drive +1
         success:
           text: >-
-            {{ hero }} was the only one aboard who did not know the score, and gasped at the
-            penalty. They had all turned round to watch it happen to somebody.
+            {{ hero }} stopped to listen, the only one aboard who did not know the score, and gasped
+            at the penalty. They had all turned round to watch it happen to somebody.
           marks: gasped at the penalty
-        failure: A kind old man leaned over and said that it finished two-one.
+        failure: >-
+          {{ hero }} stopped to hear the match out. A kind old man leaned over and said that it
+          finished two-one.
     major_setback:
       text: >-
         A woman took {{ hero }}'s sleeve to explain that her son was in that crowd, in the east
@@ -114,9 +125,7 @@ acts:
       text: Underfoot, the drive had begun warming itself for the night.
       leaves: The drive is hot
     major_benefit:
-      text: >-
-        Fair Later turned out to have been oiling the drive since she was six, and rolled up her
-        sleeves.
+      text: The girl had been oiling the drive since she was six, and now rolled up her sleeves.
       leaves: A second pair of hands
       covers: repair, squeeze, improvise, engine
 
@@ -134,31 +143,39 @@ acts:
         stakes: You know where it is going, and can be there first.
         uses: repair, engine
         task: {attribute: intellect, difficulty: easy}
-        success: The crack arrived at the clamp, and went no further.
-        failure: The crack arrived at the clamp, and went round it.
+        success: >-
+          {{ hero }} put a clamp across the seam. The crack arrived at it, and went no further.
+        failure: "{{ hero }} put a clamp across the seam. The crack arrived at it, and went round."
       - do: Drill the tip of the crack
         when: not chalked the seam
         stakes: The proper cure, with a hair's breadth to spare.
         uses: repair, engine
         task: {attribute: intellect, profession: engineer, difficulty: normal}
-        success: The crack ran into the little hole, looked about, and stopped.
-        failure: The bit skated. With a sound like a spoon on a glass, one crack became two.
+        success: >-
+          {{ hero }} drilled a hole just ahead of it. The crack ran in, looked about, and stopped.
+        failure: >-
+          {{ hero }} tried to drill out its tip, and the bit skated. With a sound like a spoon on a
+          glass, one crack became two.
       - do: Crawl inside and shim it
         stakes: It needs no training. The ring is live, and you will carry the marks.
         uses: squeeze, courage
         effects: condition Ring-burnt hands
         success: >-
-          Inside the ring it was about four seconds ago. {{ hero }} watched {{ their }} own hands
-          drive the wedge home, and then did so.
+          {{ hero }} crawled into the ring with a wedge. In there it was about four seconds ago.
+          {{ They }} watched {{ their }} own hands drive it home, and then did so.
         failure: >-
-          Inside the ring it was about four seconds ago. {{ hero }} saw the wedge drop, and could do
-          nothing but go on and drop it.
+          {{ hero }} crawled into the ring with a wedge. In there it was about four seconds ago.
+          {{ They }} saw the wedge drop, and could do nothing but go on and drop it.
       - do: Strap it with cargo chain
         stakes: It takes forty people, and they will miss part of their last day.
         uses: strength, improvise, crowd
         effects: cast Captain Brandvold -1
-        success: They hauled in time to a jingle for floor polish, and the crack closed to a thread.
-        failure: The weather came on, and half the hands let go to listen.
+        success: >-
+          {{ hero }} put a cargo chain round the ring, and forty passengers on the chain. They
+          hauled in time to a jingle for floor polish, and the crack closed to a thread.
+        failure: >-
+          {{ hero }} had forty passengers hauling a chain tight round the ring when the serial came
+          on, and half of them let go to listen.
     major_setback:
       text: The ring flashed. For hours afterwards {{ hero }} saw it on everything.
       leaves: Flash-blind
@@ -175,8 +192,8 @@ acts:
       text: By the end {{ hero }} knew the ring's voice, and could have told its mood from any deck.
       leaves: An ear for the ring
       covers: engine, repair, calculate, pilot
-won: It would jump once more, as far as anyone liked. After that it would be sand.
+won: The drive would jump once more, as far as anyone liked. After that it would be sand.
 lost:
-  text: It would jump once more, if it was lucky. After that it would be sand.
+  text: The drive would jump once more, if it was lucky. After that it would be sand.
   effects: clock Cracks in the drive +1
 next: the-forecast

@@ -22,31 +22,39 @@ acts:
         uses: comfort, question
         success:
           text: >-
-            "I was leaving her," he said. "I'd put a note on the table. She would have found it at
-            half past ten." He had never let it get to half past ten.
+            {{ hero }} asked why he had been on the ferry that night. "I was leaving her," he said.
+            "I'd put a note on the table. She would have found it at half past ten." He had never
+            let it get to half past ten.
           marks: knows about the note
           effects: cast Osip Sool +2
         failure:
-          text: '"Business," said Osip Sool, and pulled down the blind.'
+          text: >-
+            {{ hero }} asked why he had been on the ferry that night. "Business," said Osip Sool,
+            and pulled down the blind.
           effects: cast Osip Sool -2
       - do: Show him the figures
         stakes: He is a purser, and will follow them. He will not thank you.
         uses: calculate, honest
         effects: cast Osip Sool -1
         success: >-
-          Nine hundred people, no drive, and gardens good for ten years. He checked it twice, and
-          found only that {{ hero }} had been generous about the gardens.
-        failure: '"Ten years," he said. "That is ten more than she has." He handed the page back.'
+          {{ hero }} showed him the figures: nine hundred people, no drive, and gardens good for ten
+          years. He checked them twice, and found only that {{ they }} had been generous about the
+          gardens.
+        failure: >-
+          {{ hero }} showed him the figures: with no drive, the ship would last ten years. "That is
+          ten more than she has," he said, and handed the page back.
       - do: Let Fair Later ask him
         stakes: He taught her to read. If he refuses, it is her that he refuses.
         uses: children, inspire
         success:
           text: >-
-            "I've had nineteen of the same birthday," said Fair Later. "Please, Mr Sool. I'd like to
-            see how I come out."
+            {{ hero }} left it to Fair Later. "I've had nineteen of the same birthday," she said.
+            "Please, Mr Sool. I'd like to see how I come out."
           effects: cast Fair Later +1
         failure:
-          text: Fair Later got it all out in the wrong order, and he told her gently to go to bed.
+          text: >-
+            {{ hero }} left it to Fair Later, who got it all out in the wrong order, and he told her
+            gently to go to bed.
           effects: cast Fair Later -1
     major_setback:
       text: He had pressed something under the counter. Far aft, a bulkhead closed.
@@ -63,8 +71,8 @@ acts:
       leaves: A ticket from the purser
       covers: crowd, inspire, comfort, testify
 won: >-
-  He unhooked the timer and wound its lead round it. Ten o'clock came, and then, for the first time,
-  a minute past.
+  Osip Sool reached under the counter and stopped the timer. Ten o'clock came, and then, for the
+  first time, a minute past.
 lost: The deck began to hum. He had only ever needed to keep {{ hero }} talking.
 next:
   - {when: the-forecast won, scene: after-ten}

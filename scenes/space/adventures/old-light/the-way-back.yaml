@@ -24,18 +24,23 @@ acts:
         uses: honest, comfort
         success:
           text: >-
-            Fair Later said everything that she had to say, and {{ hero }} did not defend any of it.
-            Then she wiped her nose and went to tie down the beans.
+            {{ hero }} went to find Fair Later, who said everything that she had to say. {{ They }}
+            did not defend any of it. Then she wiped her nose and went to tie down the beans.
           effects: cast Fair Later +1
         failure:
-          text: '"You got to *choose*," said Fair Later. The old people did the lashing, slowly.'
+          text: >-
+            {{ hero }} went to make peace with Fair Later. "You got to *choose*," she said. The old
+            people did the lashing, slowly.
           effects: cast Fair Later -2
       - do: Cut away the dishes
         stakes: She will fly the better for it, and the old people made every one.
         uses: spacewalk, strength
         success: >-
-          The dishes went off in a glittering shoal, still all facing the same way.
-        failure: Half of the dishes came free. The rest hung on by their wires, and knocked.
+          {{ hero }} went outside and cut away the dishes. They drifted off in a glittering shoal,
+          still all facing the same way.
+        failure: >-
+          {{ hero }} went outside to cut away the dishes, and half came free. The rest hung on by
+          their wires, and knocked.
     major_setback:
       text: A water tank broke loose, and the ferry would have to fly lopsided.
       leaves: Out of trim
@@ -54,9 +59,9 @@ acts:
   - prompt:
       text: >-
         The jump took them down the whole length of the light. Twenty-six years of Oriel went by the
-        windows in a minute, black and black and black, and once in each year a spark. They had lit
-        the fires every anniversary. The sparks grew smaller. Then the ring began to come apart,
-        with the last few years still to go.
+        windows in a minute, black and black and black, and once in each year a spark. The people in
+        the mine had lit the fires every anniversary. The sparks grew smaller. Then the ring began
+        to come apart, with the last few years still to go.
       ask: What does {{ hero }} hear from the saloon, as they count the sparks?
     approaches:
       - do: Hold the ring together
@@ -64,21 +69,31 @@ acts:
         uses: repair, engine
         task: {attribute: intellect, profession: engineer, difficulty: normal}
         success: >-
-          {{ hero }} went round it with clamps, one step ahead of the crack, until it was sand.
-        failure: The ring burst a moment early, and flung them out tumbling.
+          {{ hero }} went round the ring with clamps, one step ahead of the crack, until it was
+          sand.
+        failure: >-
+          {{ hero }} ran for the clamps, but the ring burst a moment early, and flung the ferry out
+          tumbling.
       - do: Keep counting the sparks
         stakes: Let the ring go as it will. You will know whether there was a last one.
         uses: notice, stay calm
         success:
-          text: Twenty-four. Twenty-five. A long dark; and then, no bigger than a match, twenty-six.
+          text: >-
+            {{ hero }} stayed at the window, counting. Twenty-four. Twenty-five. A long dark; and
+            then, no bigger than a match, twenty-six.
           marks: saw the last spark
         failure: >-
-          Twenty-three, twenty-four, and then the ring blew, and the windows were full of sand.
+          {{ hero }} counted twenty-three, twenty-four, and then the ring blew, and the windows were
+          full of sand.
       - do: Steer for the weak side
         stakes: Fly so that it breaks outward. You will have no eyes for the sparks.
         uses: pilot, gamble
-        success: The ring left by the stern in one long black plume, and touched nobody.
-        failure: It broke inward. The shutters held, but the helm went slack and strange.
+        success: >-
+          {{ hero }} swung the ferry so that it would break outward. The ring left by the stern in
+          one long black plume, and touched nobody.
+        failure: >-
+          {{ hero }} swung the ferry so that it would break outward. It broke inward. The shutters
+          held, but the helm went slack and strange.
     major_setback:
       text: Black sand had got into everything that was meant to move.
       leaves: Sand in the controls
@@ -109,25 +124,29 @@ acts:
         stakes: All nine hundred, in your two hands.
         uses: pilot, courage
         success: >-
-          {{ hero }} brought her in over the dry sea bed with her paint on fire, and ran her seven
-          miles along the salt.
-        failure: The ferry touched the air, rang like a pan, and rose again.
+          {{ hero }} took the helm, brought her in over the dry sea bed with her paint on fire, and
+          ran her seven miles along the salt.
+        failure: >-
+          {{ hero }} took the helm. The ferry touched the air, rang like a pan, and rose again.
       - do: Call the figures for the captain
         stakes: It is her run, and she would like to finish it. Your sums must be right.
         uses: calculate, stay calm
         success:
           text: >-
-            Brandvold put her down as if there were a timetable. She rang off the engines, and asked
-            to be relieved.
+            {{ hero }} called the figures, and Captain Brandvold put the ferry down as if there were
+            a timetable. She rang off the engines, and asked to be relieved.
           effects: cast Captain Brandvold +2
-        failure: Brandvold flew the figures perfectly. One of them was wrong.
+        failure: >-
+          {{ hero }} called the figures, and the captain flew them perfectly. One of them was wrong.
       - do: Run everyone to the bow
         stakes: Sixty tons of people would get her nose down. They must trust you.
         uses: crowd, inspire
         success: >-
-          The whole ship ran at {{ hero }}'s word, carrying those who could not. The nose dipped and
-          bit, and the salt came up to meet them.
-        failure: Only half of them ran. The ferry skimmed the air like a flat stone.
+          "Everyone to the bow!" shouted {{ hero }}, and the whole ship ran, carrying those who
+          could not. The nose dipped and bit, and the salt came up to meet them.
+        failure: >-
+          {{ hero }} called everyone to the bow, to weigh her nose down, and only half of them ran.
+          The ferry skimmed the air like a flat stone.
     major_setback:
       text: The heat had got into the car deck, and a third of the beans were dead.
       leaves: Short rations

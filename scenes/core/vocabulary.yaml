@@ -277,7 +277,7 @@ topics:
       alpinist steeplejack cat-burglar monkey wall-crawler second-storey rigger topman stick-wall
       wall-crawl wall-walk spider-climb gecko mountaineering mountain-goat parkour freerunning
       grappling-hook grapnel rope ropework roof-runner
-    takes: agility heights athletics legs strength
+    takes: agility heights athletics legs
   heights:
     about: >
       height roof rooftop ledge parapet battlement tightrope chasm gorge ravine abyss precipice
@@ -437,10 +437,10 @@ topics:
     arena: physical
     does: >
       punch kick brawl box slug headbutt thump wallop deck slap pummel hit beat-up knock-out
-      throw-punch elbow knee-him clobber sucker-punch trip sock floor lay-out knock-down knock-flat
+      throw-punch elbow knee-him clobber sucker-punch trip sock floor knock-down knock-flat
       knock-cold knock-senseless uppercut jab belt thrash whack smack bash clock cosh batter
       rough-up take-swing land-blow land-punch drop-kick roundhouse stomp bite claw maul wrestle
-      stun bludgeon club
+      stun bludgeon club lay--out
     about: fist fistfight fisticuffs bar-fight goon thug bouncer bar-brawl barehanded
     traits: >
       brawler boxer boxing pugilist prizefighter bruiser scrapper scrappy martial-art karate kung-fu

@@ -54,7 +54,8 @@ def suggest(
     for factor in factors:
         fit = max(_fit(meaning, factor, vocabulary), _habit(words, learned.get(factor.name, ())))
         hunch = likeness(leans, _leaning(" ".join((factor.name, *factor.covers)), vocabulary))
-        scored.append((fit + HUNCH * hunch, fit, factor))
+        # A sheet that says what a descriptor covers leaves less to guess.
+        scored.append((fit + HUNCH * hunch / (2 if factor.covers else 1), fit, factor))
     # Sheets list Advantages first, so a tie left to their order would flatter the hero.
     scored.sort(key=lambda row: (-row[0], row[2].helps))
     pool: list[Factor] = []

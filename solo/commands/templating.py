@@ -7,6 +7,7 @@ from solo.commands.result import NewFile, Result
 from solo.commands.screen import BLANK, Line, fixed, hint, say
 from solo.content.folders import built_in, home, own_folders
 from solo.errors import Refusal
+from solo.journal.templates import is_markup
 from solo.words import did_you_mean, listed
 
 
@@ -16,7 +17,7 @@ def template(game: Game, text: str, everywhere: bool = False) -> Result:
     if not text:
         return _listing(game, names)
     name = _meant(text, names)
-    base = game.folder if game.folder and not everywhere else home()
+    base = game.folder if game.folder and not (everywhere or is_markup(name)) else home()
     copy = base / "templates" / name
     if copy.exists():
         raise Refusal(f"You have a copy already: {copy}. Edit it, or delete it to start afresh.")

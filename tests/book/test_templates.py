@@ -60,3 +60,15 @@ def test_a_copy_works_at_once_however_it_is_saved(shelf, encoding):
     shelf.export("md")
     copy(shelf, "book.md").write_bytes("Café · {{ title }}\r\n".encode(encoding))
     assert shelf.source("md") == "Café · Salt Road\n"
+
+
+def test_a_campaigns_templates_cannot_put_a_script_in_a_book(shelf, home):
+    assert copy(shelf, "book.html").is_relative_to(home / "templates")
+    script = "</style><script>alert(1)</script>"
+    copy(shelf, "style.css").write_text(script)
+    assert "<script" not in shelf.source("html")
+    for name in ("book.html.j2", "sections.html.j2", "chapter.xhtml.j2"):
+        (shelf.folder / "templates/book" / name).write_text(script)
+    for kind in ("html", "epub"):
+        assert "<script" not in shelf.source(kind)
+        assert "can come from anyone" in shelf.reply.notices[0]

@@ -15,7 +15,11 @@ def write(book: Book, render: Render) -> bytes:
         {**heading(chapter), "text": setter.pieces(chapter.pieces)}
         for chapter in book.each(book.chapters)
     ]
-    return for_xml(render("book/book.html.j2", {**outline(book), "chapters": chapters})).encode()
+    values = outline(book)
+    # A campaign's stylesheet must not be able to close its element and open another.
+    style = render("book/style.css.j2", values).replace("<", r"\3c ")
+    page = render("book/book.html.j2", {**values, "chapters": chapters, "style": style})
+    return for_xml(page).encode()
 
 
 def _embedded(picture: Picture) -> str:

@@ -581,7 +581,7 @@ topics:
     does: >
       hide lurk conceal camouflage vanish disappear crouch lie-low lay-low blend blend-in melt-into
       keep-hidden stay-hidden lose-tail shake-tail lose-pursuer stash take-cover keep-low keep-sight
-      stay-sight go-ground hole-up duck-behind duck-into cower melt disappear-into lose-myself
+      stay-sight go-ground hole-up duck-behind duck-into cower disappear-into lose-myself
       pass-unnoticed go-unseen shake lose give-slip throw-off cover-track bury
     about: hiding unrecognised incognito hiding-place
     traits: >
@@ -963,7 +963,7 @@ topics:
       face-fear enter-haunted
     about: >
       terror horror fear terrifying monster dragon nightmare haunted demon ghost undead troll ogre
-      giant beast danger dangerous dread horrible horrifying abomination zombie wraith scary
+      giant danger dangerous dread horrible horrifying abomination zombie wraith scary
     traits: >
       courage courageous brave bravery bold fearless valiant daring dauntless intrepid gutsy plucky
       lionhearted daredevil nerve coward cowardly cowardice craven timid fearful afraid scared
@@ -1454,7 +1454,7 @@ topics:
     traits: sunburn desert-born little-water needs-water albino sun-sensitive heatstroke
     takes: toughness
   fire:
-    does: burn ignite kindle extinguish douse torch set-fire set-alight
+    does: burn ignite kindle extinguish douse torch set-fire set-alight melt
     about: fire flame blaze burning smoke inferno fireball ember
     traits: >
       pyromaniac pyromancy pyromancer pyrokinesis pyrophobe firefighter arsonist fireproof firebug
@@ -1488,8 +1488,8 @@ topics:
       laconic monosyllabic few-word words wordy conversation conversationalist chatty loquacious
       garrulous verbose long-winded babble babbler rambling mumbler stammerer stutterer sweet-talk
       fast-talk smooth-operator smooth patter blarney honeyed-word way-words soft-speak silent-type
-      tongue voice quiet-type terse speech-impediment thick-accent eloquence fluency wordsmith
-      raconteur gift-gab
+      tongue quiet-type terse speech-impediment thick-accent eloquence fluency wordsmith raconteur
+      gift-gab
   charisma:
     arena: social
     traits: >

@@ -56,7 +56,8 @@ def _vocabulary(folder: Path) -> "Vocabulary":
     from solo.story.vocabulary import Vocabulary
 
     written = load_yaml(folder / "vocabulary.yaml", Vocabulary)
-    return replace(written, associations=(folder / "associations.txt").read_text("ascii"))
+    rows = (folder / "associations.txt").read_text("ascii").splitlines()
+    return replace(written, associations=tuple(rows))
 
 
 class Library:

@@ -1,7 +1,7 @@
 """A rough sense of what any common word is about, for when the vocabulary has little to say."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from math import hypot
 
 from solo.story.wordforms import forms
@@ -9,7 +9,7 @@ from solo.story.wordforms import forms
 Leaning = dict[str, float]
 
 
-def leaning(words: Iterable[str], table: str) -> Leaning:
+def leaning(words: Iterable[str], table: Sequence[str]) -> Leaning:
     """The topics that the words lean to."""
     found: Leaning = {}
     for word in words:
@@ -24,11 +24,10 @@ def likeness(one: Leaning, other: Leaning) -> float:
     return shared / hypot(*one.values(), 4) / hypot(*other.values(), 4)
 
 
-@lru_cache(maxsize=4096)
-def _look_up(word: str, table: str) -> list[tuple[str, int]]:
-    # Searching the text for a few words is quicker than parsing it.
+def _look_up(word: str, table: Sequence[str]) -> list[tuple[str, int]]:
+    # The rows are sorted, and only the few that are wanted get parsed.
     for form in forms(word):
-        if start := table.find(f"\n{form} ") + 1:
-            _, *topics = table[start : table.index("\n", start)].split()
-            return [(topic[:-1], int(topic[-1])) for topic in topics]
+        at = bisect_left(table, f"{form} ")
+        if at < len(table) and table[at].startswith(f"{form} "):
+            return [(topic[:-1], int(topic[-1])) for topic in table[at].split()[1:]]
     return []

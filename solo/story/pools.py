@@ -82,7 +82,8 @@ def suggested(
     state: State, hero: Hero, action: str, approach: Approach | None, vocabulary: Vocabulary
 ) -> list[Factor]:
     """The descriptors that fit the action, without the carry-over."""
-    words = words_for(action, approach)
+    # An approach's own wording is often a figure of speech: "Put down the truth".
+    words = words_for("" if approach and approach.uses else action, approach)
     story = story_factors(state, hero)
     # An ally's name says nothing of what they are good for, so it takes `covers` or asking for.
     at_hand = [factor for factor in story if factor.source != "ally" or factor.covers]

@@ -59,7 +59,7 @@ class Vocabulary(Struct, frozen=True, dict=True):
     specialisms: dict[str, str] = {}
     powers: dict[str, str] = {}
     topics: dict[str, Topic] = {}
-    associations: str = ""  # The text of associations.txt.
+    associations: tuple[str, ...] = ()  # The lines of associations.txt.
 
     def __post_init__(self) -> None:
         for name, topic in self.topics.items():

@@ -62,7 +62,7 @@ def test_the_tuned_cases_do_not_slip():
 
 
 def test_the_associations_name_only_topics_that_exist():
-    rows = [line.split() for line in LIBRARY.vocabulary.associations.splitlines()[2:]]
+    rows = [line.split() for line in LIBRARY.vocabulary.associations[2:]]
     assert {topic[:-1] for _, *topics in rows for topic in topics} <= set(LIBRARY.vocabulary.topics)
 
 

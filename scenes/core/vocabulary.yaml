@@ -26,7 +26,7 @@ vague: >
   several both each same different own-good guy fellow part piece top bottom front middle edge left
   big-on always-has first work open close young-man area case-of human lay deal clear enter cross
   shift stay move bring leave road door window room thing-to spot-for soft-spot help ask-if post
-  stream process
+  stream process games
 
 # In a descriptor these count only when they stand alone: "Quick", but not "Quick Temper".
 modifiers: >
@@ -37,9 +37,9 @@ modifiers: >
   mistrust magic lucky speak talk read touch brave huge tiny giant massive enormous wide broad dark
   lightning golden silver steel stone bright black white red green blue lost secret royal sweet
   bitter rough smooth plain simple fierce mad crazy natural ancient foreign local powerful slim fit
-  built rapid silent wooden broken burnt master-of talker speaker operation operator handling
-  maintenance fighting-with dead-on trusty faithful magical inhuman superhuman supernatural delicate
-  easily flat high-up hidden
+  built rapid silent wooden broken burnt master-of operation operator handling maintenance
+  fighting-with dead-on trusty faithful magical inhuman superhuman supernatural delicate easily flat
+  high-up hidden trauma game
 
 # These topics bear on an action just by being there, whatever the verb.
 surroundings: >
@@ -91,9 +91,9 @@ topics:
       hold-back hold-closed bar-door barge-in bust bust-down bust-open wrestle-open prop prop-up
       grip break-chain break-door break-open break-loose snap-chain pull-free pull-out pull-down
       move-boulder move-rock move-rubble move-crate clear-rubble heft manhandle tow trundle stack
-      load unload hammer batter-down tear-down rip-open rip-off jam shoulder row tug-war wreck
-      destroy flatten crumple squash unearth dig-up dig-out hack-down chop-down cut-tree catch-fall
-      roll ram-door move-aside push-aside pull-open prise-open break-apart tear-open hold-weight
+      load unload hammer batter-down tear-down rip-open rip-off jam shoulder tug-war wreck destroy
+      flatten crumple squash unearth dig-up dig-out hack-down chop-down cut-tree catch-fall roll
+      ram-door move-aside push-aside pull-open prise-open break-apart tear-open hold-weight
       support-weight carry-out carry-him pick-him throw-off-balance bear-weight heave-up hoist-up
       bend-bar kick-through smash-through crash-through punch-through
     about: >
@@ -157,7 +157,7 @@ topics:
       lazy wound injury gunshot battered limp crippled corset corseted malnourished
   legs:
     arena: physical
-    does: walk stroll kneel
+    does: kneel
     traits: >
       leg knee ankle hip limp lame hobbled crutch cane wheelchair gout gouty clubfoot peg-leg
       wooden-leg bad-leg bad-foot gammy long-leg strong-leg short-leg sprained blister stumpy stubby
@@ -179,8 +179,7 @@ topics:
     arena: physical
     does: >
       react catch grab intercept quick-draw draw-first outdraw draw-gun draw-pistol draw-weapon
-      draw-before catch-fall deflect swat seize pluck brake shoot-first strike-first act-first
-      snatch-away
+      catch-fall deflect swat seize pluck brake shoot-first strike-first act-first snatch-away
     about: draw split-second showdown
     traits: >
       reflex reaction quick-draw quickdraw lightning-reflex twitchy hair-trigger quick-hand
@@ -195,8 +194,8 @@ topics:
       stay-awake hold-breath keep-running hang-on hold-on cling plod walk-mile walk-day walk-night
       ride-night ride-day work-night all-night keep-pace last hold-out keep-working keep-walking
       keep-moving carry-on push-through soldier-on struggle-on stay-up pull-nighter tramp traipse
-      slave grind wear-out outwalk tread row cross-desert cross-plain cross-mountain cross-waste
-      journey travel long-haul
+      slave grind wear-out outwalk tread cross-desert cross-plain cross-mountain cross-waste journey
+      travel long-haul
     about: >
       marathon exhaustion fatigue mile overnight shift stair staircase uphill league exhausting
       gruelling thin-air altitude
@@ -504,7 +503,7 @@ topics:
     takes: aim sight
   bows:
     arena: physical
-    does: loose-arrow fire-arrow nock
+    does: loose-arrow fire-arrow nock sling-stone
     about: bow arrow crossbow longbow sling slingshot bolt quiver shortbow
     traits: archer archery bowman fletcher bowwoman bowmanship crossbowman
     takes: aim sight
@@ -520,7 +519,7 @@ topics:
   throw:
     arena: physical
     does: throw hurl toss fling lob pitch chuck sling skim bowl cast-net cast-line
-    about: javelin dart grenade harpoon grappling-hook
+    about: javelin dart grenade harpoon grappling-hook stone-throw
     traits: pitcher bowler good-arm throwing-arm baseball cricket
     takes: aim
   protect:
@@ -685,7 +684,7 @@ topics:
       authorities bounty-hunter warrant inspector guard watch redcoat marshal fbi interpol security
       gendarme trooper copper policeman detective passport-control guardsman garrison lawman
       precinct cordon
-    helps: badge police cop detective-badge deputy marshal
+    helps: badge police cop detective-badge deputy marshal immunity
     hinders: >
       wanted fugitive outlaw outlawed hunted bounty criminal-record record convict con felon parole
       deserter price-head exile exiled banished branded warrant on-run dead-alive most-wanted
@@ -796,7 +795,8 @@ topics:
     traits: >
       detective investigator sleuth forensic deduction deductive criminology private-eye gumshoe
       inspector profiler investigation investigative deduce jump-conclusion conclusion hunch
-      nose-story smell-story reporter journalist csi profiling forensics criminalist
+      nose-story smell-story reporter journalist csi profiling forensics criminalist anatomy
+      pathology
     takes: notice reason care
   curiosity:
     does: >
@@ -813,7 +813,7 @@ topics:
       read-track pick-trail follow-scent trace-step hunt-down pick-scent find-trail
     about: >
       track footprint spoor trail hoofprint quarry prey deer boar stag tracks rabbit elk bear-track
-      game beast-trail
+      beast-trail
     traits: >
       tracker hunter huntsman huntress ranger bloodhound poacher bounty-hunter scout gamekeeper
       trapper read-sign woodsman manhunter pathfinder hunting manhunting manhunt tracking
@@ -846,7 +846,7 @@ topics:
     does: >
       improvise jury-rig cobble bodge think-fast think-quick ad-lib wing-it make-do invent come-up
       think-up dream-up rig rig-up whip-up knock-up make-up adapt think-something macgyver devise
-      concoct
+      concoct patch
     about: makeshift on-spot scrap
     traits: >
       resourceful inventive ingenious creative imaginative adaptable quick-wit quick-think
@@ -1030,7 +1030,7 @@ topics:
       dominoes betting bookie game-chance cards
     traits: >
       gambler gambling cardsharp card-sharp card-shark poker-face hustler cardplayer card-player
-      card-count cheating loaded-dice
+      card-count cheating loaded-dice sabacc whist poker
     takes: luck
 
   # ── Learning ────────────────────────────────────────────────────────────────
@@ -1043,7 +1043,7 @@ topics:
     about: >
       library archive book tome record manuscript catalogue scroll newspaper file microfilm books
       records document paper papers university collection index encyclopedia thesis journal deed
-      register census dossier database
+      register census dossier database newspapers
     traits: >
       scholar scholarly librarian archivist academic bookish bookworm studious learned erudite
       educated education professor well-read book-smart sage researcher uneducated unschooled
@@ -1083,7 +1083,7 @@ topics:
     traits: >
       linguist linguistics polyglot multilingual bilingual monolingual monoglot translator
       interpreter philologist many-tongue xenolinguistics fluent dead-language languages tongues
-      speak-common
+      speak-common script scripts
   codes:
     arena: mental
     does: >
@@ -1191,6 +1191,7 @@ topics:
       medic medical doctor physician healer nurse paramedic surgeon midwife anatomy bedside-manner
       sawbones corpsman veterinarian herbalist midwifery healing triage first-aid nursing emt leech
       bonesetter apothecary herb herbalism pharmacology physic chirurgeon med-school lay-hand
+      acupuncture physiotherapy massage
     takes: blood hands
   surgery:
     arena: mental
@@ -1225,7 +1226,7 @@ topics:
       god goddess temple shrine prayer holy sacred church altar saint religion scripture rite priest
       relic divine chapel abbot bishop heresy sanctuary cathedral monastery convent pilgrim deity
       gods miracle vicar cardinal pope mosque synagogue rabbi imam cleric monk nun doctrine succubus
-      demon devil inquisitor pilgrimage
+      demon devil inquisitor pilgrimage sutra verse psalm koran bible gospel
     traits: >
       faith faithful devout pious religious cleric priestess monk nun paladin theology acolyte
       chaplain zealot blessed atheist godless heretic blasphemer excommunicated faithless apostate
@@ -1238,7 +1239,7 @@ topics:
       repair fix mend patch tinker overhaul rebuild salvage dismantle reassemble sabotage tune
       jury-rig restart unjam modify calibrate service-engine get-running get-working maintain
       get-started start-engine start-up kickstart service refit restore rig overclock
-      stabilise-reactor shut-down vent reforge unclog oil work-mechanism work-winch jam disable
+      stabilise-reactor shut-down vent reforge unclog work-mechanism work-winch jam disable
       take-apart put-together invent build-device build-machine swap-part replace fit-part
       change-tyre tighten
     about: >
@@ -1310,7 +1311,9 @@ topics:
     about: anvil metal horseshoe armour ingot steel-plate iron
     traits: blacksmith smithing armourer metalwork metalworker welder farrier weaponsmith metallurgy
   needlework:
-    does: sew embroider knit darn tailor weave-cloth
+    does: >
+      sew embroider knit darn tailor weave-cloth mend-tent mend-clothes mend-sail patch-clothes
+      stitch-cloth mend
     about: cloth fabric gown garment
     traits: seamstress dressmaker weaver needlework
     takes: hands
@@ -1335,7 +1338,7 @@ topics:
     does: >
       drive swerve steer-car ram-car reverse skid park floor-it cycle take-wheel floor gun-engine
       tail-car outdrive handbrake steer race speed-away run-road hotwire pull-away keep-road
-      run-off-road weave-traffic
+      run-off-road weave-traffic speed-to
     about: >
       car truck van lorry motorbike motorcycle bike jeep taxi bus rover traffic highway motorway
       speeder buggy vehicle motorcar automobile sedan crawler tank ambulance cab coach-bus scooter
@@ -1471,7 +1474,7 @@ topics:
     traits: >
       animal-handling whisperer beastmaster falconer falconry shepherd herder rancher zoology vet
       veterinarian stablehand groom farmhand kennel wrangler animal-lover animal-friend beast-friend
-      beast-speech husbandry ranger druid cowboy horse-whisperer mutt companion-animal
+      beast-speech husbandry ranger druid cowboy horse-whisperer mutt companion-animal nature
   vermin:
     about: >
       spider snake rat insect bug bat scorpion wasp bee swarm serpent cobweb web viper cobra adder
@@ -1489,7 +1492,7 @@ topics:
       garrulous verbose long-winded babble babbler rambling mumbler stammerer stutterer sweet-talk
       fast-talk smooth-operator smooth patter blarney honeyed-word way-words soft-speak silent-type
       tongue quiet-type terse speech-impediment thick-accent eloquence fluency wordsmith raconteur
-      gift-gab
+      gift-gab vow-silence
   charisma:
     arena: social
     traits: >
@@ -1564,9 +1567,9 @@ topics:
       introduce-myself strike-conversation make-impression buy-round good-impression win-confidence
       win-friend win-over get-know warm-up chat-with talk-with bond cosy-up fit-in hobnob entertain
       liven make-nice get-along break-ice join get-trust smile approach welcome-guest work-room
-      win-back make-up-with
+      win-back make-up-with make-conversation converse
     about: party stranger villager locals wedding guests
-    takes: charisma speech
+    takes: charisma speech tact
   flirt:
     arena: social
     does: >
@@ -1646,7 +1649,7 @@ topics:
       unreadable inscrutable open-book transparent blush guileless heart-sleeve lying lies fibber
       bluffing bluffer con confidence-trick smooth-operator butter-melt compulsive-liar cannot-lie
       cant-lie tell-lie honest-fault bad-liar tells nervous-tell deceiver duplicity mendacious
-      dissembler dishonesty
+      dissembler dishonesty fast-talk fast-talker
     helps: innocent honest-face trustworthy-face innocent-face harmless
     hinders: >
       honest truthful honesty candid shifty untrustworthy sincere honour honourable scrupulous
@@ -1731,10 +1734,10 @@ topics:
       parliament podium jury
     traits: >
       orator oratory public-speaking speaker rhetoric demagogue preacher politician stage-fright
-      booming-voice rabble-rouser
+      booming-voice rabble-rouser socially-anxious social-anxiety
     takes: speech crowds command
   crowds:
-    about: crowd mob throng crowded audience
+    about: crowd mob throng crowded audience packed market marketplace festival stadium
     traits: agoraphobe shy stage-fright
   question:
     arena: social
@@ -1757,10 +1760,10 @@ topics:
       catch-lie sense-lie spot-tell call-bluff tell-truth telling-truth take-measure weigh-up suss
       figure-motive really-want work-want guess-intention read-situation read-crowd read-opponent
       see-lie notice-lie sense-mood hiding-something take-hint realise-want understand-feeling lying
-      read-body guess-what notice-cheating
+      read-body guess-what notice-cheating realise-conning realise-lying
     about: >
       motive intention sincerity mood body-language truth flattery honest trustworthy feeling
-      feelings emotion hint tells intentions cheating lying
+      feelings emotion hint tells intentions cheating lying conning swindle
     traits: >
       insight insightful intuitive intuition empathic empathetic empathy empath psychology
       psychologist profiler shrewd perceptive discerning lie-detector cold-read gut-instinct
@@ -1769,7 +1772,7 @@ topics:
       reads-room people-reader mind-reader emotional-intelligence sensitive sucker sob-story
       easily-fool easy-mark innocent wide-eye oblivious hints literal literally get-feeling
       social-cue easily-trick easily-deceive easily-dupe discernment perspicacious gullibility
-      naivety naivete guileless ingenuous
+      naivety naivete guileless ingenuous observant
   comfort:
     arena: social
     does: >

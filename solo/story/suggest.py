@@ -15,7 +15,8 @@ ONE_SIDE = 2  # Likewise, since three Advantages alone leave the dice little to 
 # How well a descriptor fits.
 SQUARELY = 0.95
 PLAIN = 0.7
-ENOUGH = 0.6
+ENOUGH = 0.62
+ENOUGH_WITH_HUNCH = 1.0
 BETTER_THAN_NONE = 0.35
 HUNCH = 1.4  # What words that merely lean the same way can add to a fit.
 
@@ -41,7 +42,7 @@ def suggest(
     for score, sure, factor in scored:
         # How far the pool, or this side of it, is past its usual size.
         over = max(len(pool) - POOL, sum(f.helps == factor.helps for f in pool) - ONE_SIDE)
-        enough = score >= (ENOUGH if pool else BETTER_THAN_NONE)
+        enough = sure >= ENOUGH or score >= (ENOUGH_WITH_HUNCH if pool else BETTER_THAN_NONE)
         if (over < 0 and enough) or (over == 0 and sure >= SQUARELY):
             pool.append(factor)
     return pool

@@ -18,6 +18,7 @@ _ARTICLES = frozenset(
     re.findall(r"\S+", "a an the my his her their its our your this that these those some any")
 )
 _BEFORE_THINGS = frozenset(re.findall(r"\S+", "of for with at in on from into onto by without"))
+_POSSESSIVE = re.compile(r"\b(?!(?:let|he|she|it|that|there|who|what)')(\w+)'s\b")
 _CLAUSES = {",", "and", "to", "in", "with", "for", "from"}
 _JOINERS = frozenset(
     re.findall(
@@ -164,7 +165,9 @@ class Vocabulary(Struct, frozen=True, dict=True):
 
 
 def split(text: str) -> list[str]:
-    plain = re.sub(r"'s\b|'", "", fold(text[: MOST_WORDS * 20]))
+    # What follows a possessive is a thing, as it is after "the".
+    plain = _POSSESSIVE.sub(r"\1 the", fold(text[: MOST_WORDS * 20]))
+    plain = re.sub(r"'s\b|'", "", plain)
     return re.findall(r"[^\W\d_]+|,", re.sub(r"[.;:!?()/]", ",", plain))[:MOST_WORDS]
 
 

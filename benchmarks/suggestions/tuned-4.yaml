@@ -1,5 +1,4 @@
-# Model-labelled, and never tuned to. Sheets in everyday words, and actions that say what they are.
-# After each action: the descriptors that plainly apply | those that are arguable.
+# Model-labelled. After each action: the descriptors that plainly apply | those that are arguable.
 Lighthouse keeper:
   mental: +Vigilant, +Self-Reliant, -Melancholy, -Forgetful
   social: +Plain-Spoken, -Reclusive

@@ -6,7 +6,10 @@ from solo.story.memory import Changed
 from solo.words import key
 
 _HE = "brother|father|son|uncle|nephew|husband|grandfather|mr|sir|lord|king|prince|duke|baron"
-_SHE = "sister|mother|daughter|aunt|niece|wife|grandmother|mrs|ms|miss|lady|queen|princess|duchess"
+_SHE = (
+    "sister|mother|daughter|aunt|niece|wife|grandmother"
+    "|mrs|ms|miss|lady|dame|queen|princess|duchess"
+)
 _TITLE = re.compile(
     rf"({_HE}|{_SHE}|captain|doctor|dr|inspector|sergeant|professor|master|commander|cousin)\b\.? "
 )

@@ -55,6 +55,7 @@ class Teller:
         self.beats: list[Beat] = []
         self.told: list[Line] = []
         self._fired: list[Memory] = []
+        self._moved: dict[tuple[str, str], tuple[Memory | None, str]] = {}
 
     @property
     def roles(self) -> dict[str, Role]:
@@ -145,14 +146,7 @@ class Teller:
         self.happen(change)
         after = self.state.recall(change.kind, change.name)
         # An adventure's own text says who its people are.
-        told, changes = (
-            describe(change.kind, before, after, about and not written),
-            self.beats[-1].changes,
-        )
-        if changes and told.startswith("Met: ") and changes[-1].startswith("Met: "):
-            changes[-1] += f", {told.removeprefix('Met: ')}"
-        elif told:
-            changes.append(told)
+        self._remark(change, before, after, about and not written)
         if change.kind == "clock" and after and after.full and not (before and before.full):
             self._fired.append(after)
 
@@ -179,6 +173,21 @@ class Teller:
         if line.ask:
             self.beats[-1].asks.insert(at, self.fill(line.ask, voice="story"))
         return sentences
+
+    def _remark(
+        self, change: Changed, before: Memory | None, after: Memory | None, about: bool
+    ) -> None:
+        changes, subject = self.beats[-1].changes, (change.kind, key(change.name))
+        first, line = self._moved.get(subject, (None, ""))
+        if line in changes:  # Moved twice in one beat, and told once.
+            changes.remove(line)
+            before = first
+        told = describe(change.kind, before, after, about)
+        self._moved[subject] = (before, told)
+        if changes and told.startswith("Met: ") and changes[-1].startswith("Met: "):
+            changes[-1] += f", {told.removeprefix('Met: ')}"
+        elif told:
+            changes.append(told)
 
     def _fire(self, clock: Memory) -> None:
         written = self._written(Changed("clock", clock.name))

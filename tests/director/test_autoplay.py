@@ -1,11 +1,13 @@
 import runpy
+import shutil
 from pathlib import Path
 
 import pytest
 
 from solo.errors import BadUsage
 
-BENCHMARK = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "director.py"))
+ROOT = Path(__file__).parents[2]
+BENCHMARK = runpy.run_path(str(ROOT / "benchmarks" / "director.py"))
 
 
 def test_a_long_run_holds_together(scale):
@@ -32,6 +34,14 @@ def test_it_finishes_the_players_own_scenes_and_a_fight(nim):
     nim.type("/scene Loitering --open", "/autoplay --scenes 1", "/scene Brawl", "/fight thug")
     [scene] = nim.type("/autoplay --scenes 1").data["scenes"]
     assert scene["id"] == "brawl" and scene["outcome"] and not nim.state.crunch.fight
+
+
+def test_the_example_campaign_opens_and_plays_on(sit, tmp_path):
+    folder = shutil.copytree(ROOT / "journals" / "the-distraint", tmp_path / "example")
+    table = sit(folder)
+    reply = table.type("/status")
+    assert not reply.notices and reply.data["threads"][0]["end"] == "won"
+    assert table.type("/autoplay --scenes 1").data["scenes"][0]["callbacks"]
 
 
 def test_a_seed_gives_the_same_story(sit):

@@ -129,6 +129,15 @@ def test_a_run_of_luck_turns(nim, stage, finish, face, side):
     assert len(nim.type("/odds zzz").data[side]) == 1
 
 
+def test_redraw_keeps_a_scenes_people(nim):
+    nim.type("/thread Find the ledger")
+    roles = nim.type("/scene the-go-between").data["roles"]
+    before = nim.journal
+    nim.type("/redraw")
+    assert nim.journal != before and nim.journal.count("Met: ") == 1
+    assert [one.name for one in nim.state.all("cast")] == [roles["rival"]]
+
+
 def test_a_broken_library_scene_is_named_and_the_rest_are_offered(nim, stage):
     stage("broken", "{x: wizard}", "Here.")
     reply = nim.type("/scene")

@@ -21,6 +21,9 @@ def names(table, kind):
         ("/clock The watch 6", "/clock Watch +2", "The watch: 0/6 → 2/6"),
         ("/condition Limping", "/condition limp remove", "Limping: no more"),
         ("/item Arrows +12", "/item arrows -1", "Arrows: 12 → 11"),
+        ("/item Torches 3", "/item torch +1", "Torches: 3 → 4"),
+        ("/thread Keep the shop open", "/thread shop +1", "Keep the shop open: open → step 1"),
+        ("/cast Mr Friendly", "/cast Mr Friendly wary", "Mr Friendly: neutral → wary"),
         ("/item Rope", "/item rope -1", "Rope: lost"),
         ("/track Coin 12", "/track coin -15", "Coin: 12 → -3"),
         ("/track Fuel 150/200", "/track fuel +90", "Fuel: 150/200 → 200/200"),
@@ -72,6 +75,13 @@ def test_a_full_clock_fires_once_and_comes_back_as_a_scene(nim):
     assert nim.journal.count("Whistles") == 1
     assert nim.type("/scene").data["offers"][0]["title"] == "The watch"
     assert nim.type("1").data["scene"]["title"] == "The watch"
+
+
+def test_two_changes_in_one_line_are_told_as_one(nim, stage, finish):
+    nim.type("/clock Dawn 6")
+    more = "won: {text: Done., effects: [clock Dawn +1, clock Dawn +2]}\n"
+    nim.type(f"/scene {stage('late', '{}', 'Here.', more=more)}")
+    assert [c for c in finish(5).data["changes"] if "Dawn" in c] == ["Dawn: 0/6 → 3/6"]
 
 
 def test_a_note_on_someone_is_private(nim):
@@ -128,6 +138,13 @@ def test_conditions_items_and_allies_serve_as_descriptors(nim):
     assert "Mara Voss" in helped and "Will" not in helped
     nim.type("/cast mara gone")
     assert "Mara Voss" not in nim.type("/odds lift the beam with Mara").data["advantages"]
+
+
+def test_each_hero_has_conditions_of_their_own(table):
+    table.type("/new Two --character little-nim --character gudrun", "/condition Limping")
+    assert "Limping" not in table.type("/as gudrun", "/odds limping along").data["disadvantages"]
+    table.type("/condition Limping", "/condition Limping remove")
+    assert [one.details["hero"] for one in table.state.all("condition")] == ["little-nim"]
 
 
 def test_status_has_it_all_and_keeps_to_one_screen(nim):

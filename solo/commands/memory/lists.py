@@ -16,7 +16,7 @@ from solo.story.guessing import pronouns_for
 from solo.story.memory import ATTITUDES, Changed, change_to
 from solo.story.scene import Part
 from solo.story.state import Kind, Memory
-from solo.words import key, listed
+from solo.words import key, listed, matching
 
 LONGEST_NAME = 200
 LONGEST_DETAIL = 2000
@@ -87,7 +87,10 @@ def _keep(game: Game, kind: Kind, text: str, details: dict[str, str], attitude: 
     teller.change(change)
     teller.tell()
     after, beat = teller.state.recall(kind, change.name), teller.beats[-1]
-    beat.changes += _details_changed(change, before) if after else []
+    details_told = _details_changed(change, before) if after else []
+    if details_told and not beat.changes:
+        details_told[0] = f"{change.name}: {details_told[0]}"
+    beat.changes += details_told
     if change.note:
         # The whole entry is then private, as any note is.
         teller.happen(Noted())
@@ -122,13 +125,18 @@ def _read(
     rest = f"_{quoted[2]}" if quoted else text
     head, _, about = (rest, "", "") if whole or kind == "thread" else rest.partition(": ")
     head = head.strip().removesuffix(":") or "_"
-    said = next((word for word in ATTITUDES if head.lower().endswith(f" {word}")), "")
+    said = next((word for word in ATTITUDES if head.endswith(f" {word}")), "")
     if game.state.recall(kind, head):
         change = Changed(kind, head)
     elif kind == "cast" and said:
         change, attitude = Changed(kind, head[: -len(said)].strip()), said
+    elif kind == "item" and (some := re.fullmatch(r"(.+) ([0-9]{1,9})", head)):
+        change = Changed(kind, some[1], to=int(some[2]))
     else:
         change = change_to(kind, head)
+    known = [one.name for one in game.state.all(kind)]
+    if kind == "thread" and change.status == "" and not quoted and not matching(change.name, known):
+        change = Changed(kind, head)  # "Keep the shop open" is a goal, not a reopening.
     if quoted and change.name != "_":
         raise BadUsage(f'"{quoted[2].strip()}" is no change that /{kind} knows. See /help {kind}.')
     change.name = quoted[1].strip() if quoted else change.name.removeprefix("[[").removesuffix("]]")
@@ -174,7 +182,7 @@ def _details_changed(change: Changed, before: Memory | None) -> list[str]:
         # What a clock will do is told when it fires, and not before.
         if now is not None and now != was and (before or name != "full"):
             lines.append(label + (f"{was} → " if was else "") + (now or "nothing"))
-    return [f"{change.name}: {'; '.join(lines)}"] if before and lines else lines
+    return lines
 
 
 def _of_another(game: Game, memory: Memory) -> bool:

@@ -68,6 +68,7 @@ class Director:
         self.teller, self.state, self.invent = teller, teller.state, invent
         self.company = Company(teller.state, teller.hero, teller.dice)
         self.thread = next(iter(self.company.threads), None)
+        self.echoed: set[str] = set()  # One offer about a setback is enough, or about a benefit.
         played = self.state.played
         self.ago = {scene.id: len(played) - at for at, scene in enumerate(played)}
 
@@ -84,6 +85,7 @@ class Director:
             if offer := self._best(rested, pace, thread):
                 offers.append(offer)
                 del rested[offer.id]
+                self.echoed |= {"setback", "benefit"} & {role.kind for role in offer.roles.values()}
         return [*offers, *_OWN][:OFFERS]
 
     def cast(self, scene: Scene, thread: Memory | None = None) -> dict[str, Role] | None:
@@ -118,7 +120,8 @@ class Director:
         """Whatever brings the most back, and has been seen the least."""
         kinds = [role.kind for role in offer.roles.values()]
         worth = 2.5 * self.teller.dice.random.random()
-        worth += 3 * ("setback" in kinds) + ("benefit" in kinds)
+        for kind, pull in (("setback", 3), ("benefit", 1)):
+            worth += (kind in kinds) * (-3 if kind in self.echoed else pull)
         if "thread" in kinds or ("foe" in kinds and scene.pace == "hard"):
             worth += 1 + 1.5 * min(self.state.scenes - self.thread.touched, 3) if self.thread else 0
         for role in offer.roles.values():

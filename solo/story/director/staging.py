@@ -83,9 +83,9 @@ def see_off(teller: Teller, scene: OpenScene) -> None:
 
 
 def place_of(state: State) -> str:
-    """Where the open scene is set: its place role, or a place that it is named after."""
-    named = state.recall("place", state.scene.title) if state.scene else None
-    return _first(state.scene, *PLACES) or (named.name if named else "")
+    """Where the open scene is set: its place role, or the newest place named in it."""
+    named = [place.name for place in state.all("place") if place.touched == state.scenes]
+    return _first(state.scene, *PLACES) or (named[-1] if named and state.scene else "")
 
 
 def _echo(teller: Teller, name: str) -> None:

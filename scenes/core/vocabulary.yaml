@@ -26,7 +26,7 @@ vague: >
   several both each same different own-good guy fellow part piece top bottom front middle edge left
   big-on always-has first work open close young-man area case-of human lay deal clear enter cross
   shift stay move bring leave road door window room thing-to spot-for soft-spot help ask-if post
-  stream process games
+  stream process games seeker body language-of sleep
 
 # In a descriptor these count only when they stand alone: "Quick", but not "Quick Temper".
 modifiers: >
@@ -39,7 +39,7 @@ modifiers: >
   bitter rough smooth plain simple fierce mad crazy natural ancient foreign local powerful slim fit
   built rapid silent wooden broken burnt master-of operation operator handling maintenance
   fighting-with dead-on trusty faithful magical inhuman superhuman supernatural delicate easily flat
-  high-up hidden trauma game
+  high-up hidden trauma game marine bat gourmet narrow shadow private sick safe
 
 # These topics bear on an action just by being there, whatever the verb.
 surroundings: >
@@ -95,7 +95,8 @@ topics:
       flatten crumple squash unearth dig-up dig-out hack-down chop-down cut-tree catch-fall roll
       ram-door move-aside push-aside pull-open prise-open break-apart tear-open hold-weight
       support-weight carry-out carry-him pick-him throw-off-balance bear-weight heave-up hoist-up
-      bend-bar kick-through smash-through crash-through punch-through
+      bend-bar kick-through smash-through crash-through punch-through pull-up block-door get-door
+      get-open
     about: >
       boulder portcullis rubble barricade girder beam crowbar sledgehammer debris heavy stuck jammed
       rusted crate anchor millstone slab log pillar grate weight
@@ -154,7 +155,7 @@ topics:
       tubby plump rotund corpulent lardy doughy out-condition desk-job desk-bound pregnant geriatric
     hinders: >
       old elderly aged ageing aging fat overweight obese portly wounded injured hurt frail sickly
-      lazy wound injury gunshot battered limp crippled corset corseted malnourished
+      lazy wound injury gunshot battered limp crippled corset corseted malnourished bad-heart
   legs:
     arena: physical
     does: kneel
@@ -208,7 +209,8 @@ topics:
       sleepy drowsy narcoleptic narcolepsy easily-tire heart-condition emphysema cough consumptive
       puffed lethargic listless slothful indolent feckless hungry starving starved hardened
       saddle-harden indefatigable-will stamina-ox steady-pace long-haul bottomless-energy
-      easily-wind unhealthy
+      easily-wind unhealthy never-sleep need-sleep no-sleep
+    hinders: spoiled spoilt pampered
     takes: athletics toughness
   toughness:
     arena: physical
@@ -219,7 +221,7 @@ topics:
       withstand-blow grit-teeth fight-through power-through walk-off pull-through brace-impact
       fight-infection fight-off-poison take-bullet take-fall live-through outlast resist-disease
       sweat-out shake-off heal-up last-night survive-night take-damage resist-cold resist-effect
-      keep-fighting come-round
+      keep-fighting come-round ignore-pain
     about: >
       pain torture beating agony beaten punishment radiation radioactive toxic gas fallout plague
       g-force high-g crash impact exposure starvation hunger spike sickness irradiated contaminated
@@ -237,7 +239,7 @@ topics:
       poisoned diseased unwell bruised bleeding hypochondriac migraine low-pain soft heal-fast
       fast-heal quick-heal rapid-heal regenerating hard-bitten tough-hide faint fainting swoon tank
       tenacity iron-constitution sturdiness durability fortified resilience delicate-health
-      sickliness
+      sickliness steel-body iron-body metal-body stone-body
   stomach:
     arena: physical
     does: >
@@ -252,7 +254,8 @@ topics:
       iron-stomach strong-stomach iron-gut iron-liver liver hollow-leg lightweight drunk drunkard
       alcoholic boozer bottle teetotal teetotaller glutton appetite allergic allergy immune
       weak-stomach gut stomach hold-drink hold-liquor drinker heavy-drink hard-drink tippler lush
-      boozy sot drink poison-resist poison-immune immunity picky-eater fussy-eater ulcer
+      boozy sot drink poison-resist poison-immune immunity picky-eater fussy-eater ulcer hold-wine
+      hold-ale hold-beer
     takes: toughness
   nausea:
     arena: physical
@@ -266,9 +269,9 @@ topics:
     does: >
       climb scale clamber shin shinny ascend descend abseil rappel scramble-up scramble-down
       scramble-over shimmy mountaineer go-roof haul-myself pull-myself lower-myself go-up
-      get-up-wall get-over go-over haul-over pull-up swarm-up mount-wall scale-wall free-climb
-      boulder-up lower dangle hang cling get-onto get-down make-ascent hoist-myself summit get-up
-      climb-out climb-in climb-through climb-down go-down-rope
+      get-up-wall get-over go-over haul-over swarm-up mount-wall scale-wall free-climb boulder-up
+      lower dangle hang cling get-onto get-down make-ascent hoist-myself summit get-up climb-out
+      climb-in climb-through climb-down go-down-rope reach-top
     about: >
       cliff drainpipe crag rockface rock-face ladder trellis ivy handhold wall fence tower tree oak
       mast rigging rampart palisade mountainside chimney fire-escape pole skylight window-ledge
@@ -300,7 +303,7 @@ topics:
       icy scree footbridge rickety
     traits: >
       sea-leg poise equilibrium unsteady wobbly vertigo sure-foot surefooted tightrope balanced
-      inner-ear
+      inner-ear top-heavy
     takes: agility legs
   weight:
     about: footbridge rotten rickety thin-ice creaking quicksand floorboard
@@ -311,7 +314,7 @@ topics:
     does: >
       jump leap vault hurdle spring bound hop pounce drop-down swing-across swing-from dive-off
       dive-across clear-gap clear-wall clear-fence throw-myself launch-myself fling-myself parachute
-      drop-onto
+      drop-onto get-across
     about: gap
     traits: jumper leaper long-jump high-jump springy
     takes: agility athletics legs
@@ -343,14 +346,14 @@ topics:
       squeeze wriggle wiggle crawl worm squirm slither contort fit-through slip-through slip-between
       slip-bond slip-rope slip-cuff slip-handcuff escape-bond escape-rope slip-free slip-under
       slip-out-rope slide-under duck-under fit-into fit-inside fit cram seep ooze edge-through
-      wedge-myself burrow
+      wedge-myself burrow get-out-rope escape-cell
     about: >
       crawlspace duct vent chimney crevice culvert narrow crack hatch pipe bars gap-in keyhole
       cramped tight porthole dumbwaiter
     traits: >
       contortionist flexible double-joint bendy escapologist escape-artist escapology limber
       fit-anywhere fit-through boneless rubbery elastic stretchy shrink shrinking mist gaseous
-      halfling gnome hobbit
+      halfling gnome hobbit slippery
     helps: >
       small tiny slight slim slender skinny thin petite short wiry lean diminutive scrawny lithe
       little child kid compact
@@ -376,7 +379,7 @@ topics:
       cross-stream backstroke
     traits: >
       swimmer diver lifeguard scuba gill amphibious water-breathing pearl-diver aquatic sink
-      sinks-stone fish otter seal mermaid merfolk webbed breathe-water breathe-underwater amphibian
+      sinks-stone otter seal mermaid merfolk webbed breathe-water breathe-underwater amphibian
       freediver
     takes: water athletics stamina
   water:
@@ -401,6 +404,9 @@ topics:
       delicate-touch sure-hand surgeon-hand good-hand fine-hand handed juggler juggling origami
       fumbling fumble-finger sausage-finger missing-finger arthritic-hand frostbitten hook maimed
       mangled unsteady-hand twitch jitter good-with-hand dab-hand conjuring magic-trick
+    hinders: >
+      injured-hand wounded-hand broken-hand bad-hand hurt-hand broken-finger broken-wrist
+      sprained-wrist bad-wrist cut-hand
   knots:
     arena: physical
     does: >
@@ -446,7 +452,7 @@ topics:
       kickboxing taekwondo krav-maga unarmed street-fight dirty-fight fight-dirty bouncer knuckle
       hook glass-jaw black-belt hand-combat fisticuffs hand-hand brawling ringcraft pugilism
       haymaker right-hook left-hook puncher slugger punch fists muay-thai capoeira kickboxer monk
-      bare-knuckle barroom claw talon fang self-defence self-defense
+      bare-knuckle barroom claw talon fang self-defence self-defense baseball-bat
     takes: combat strength
   wrestle:
     arena: physical
@@ -468,7 +474,7 @@ topics:
       staff quarterstaff machete scimitar longsword broadsword shield warhammer glaive steel
       blade-hand swordsman epee foil claymore greatsword battleaxe hatchet pike stiletto dirk cudgel
       flail whip lightsaber trident scythe sickle bayonet hammer duel greataxe bullwhip morningstar
-      shortsword cleaver razor switchblade shiv polearm pitchfork
+      shortsword cleaver razor switchblade shiv polearm pitchfork baseball-bat bat-swing
     traits: >
       swordsman swordswoman swordplay swordsmanship duellist duelist fencer fencing kendo
       swashbuckler iaijutsu iaido kenjutsu bladework blademaster swordmaster swordfighting bladesman
@@ -487,7 +493,7 @@ topics:
       marksman markswoman marksmanship sharpshooter deadeye dead-eye crack-shot accurate accuracy
       steady-hand steady-aim shaky trembling tremor shooting shooter shot sharpshooting eagle-eye
       never-miss sureshot sure-shot trick-shot sniping lousy-shot
-    takes: sight guns bows
+    takes: sight guns bows hands
   guns:
     arena: physical
     does: >
@@ -526,7 +532,8 @@ topics:
     does: >
       protect defend shield guard rescue save escort stand-between cover-retreat cover shelter-him
       take-bullet step-front watch-over
-    traits: protective bodyguard guardian selfless heroic chivalrous selfish self-centred
+    traits: >
+      protective bodyguard guardian selfless heroic chivalrous selfish self-centred force-field
     takes: courage loyalty
   tactics:
     arena: mental
@@ -572,7 +579,7 @@ topics:
       skulking creeping infiltration infiltrator soundless footpad catfoot cat-foot ghost ghostlike
       whisper-quiet tread footfall footprint footstep unseen covert heavy-tread heavy-step clumping
       clomping jingling bells creak indoor-voice sneeze hiccup wheeze rattling loudmouth
-      sneak-attack silence
+      sneak-attack silence subtle subtlety unsubtle
     hinders: heavy-armour plate-armour
     takes: hide
   hide:
@@ -588,14 +595,15 @@ topics:
       plain-face wallflower overlooked invisible invisibility conspicuous distinctive memorable
       flamboyant flashy garish gaudy glowing smelly stink stand-out hiding blends-in blend-crowd
       face-crowd everyman average bland grey-man mousy chameleon shadow camouflage striking-look
-      eye-catching stands-out sticks-out birthmark unmistakable bright-hair outlandish
+      eye-catching stands-out sticks-out birthmark unmistakable bright-hair outlandish safe-house
+      secret-lair hideout bolt-hole
     helps: small tiny slight petite
     hinders: big huge giant hulking towering tall massive enormous famous recognisable
     takes: stealth
   tail:
     does: >
       tail shadow stalk follow stake-out spy-on surveil keep-tab trail keep-watch-on watch-house
-      track-down dog
+      track-down
     about: stakeout surveillance
     traits: >
       spy espionage tradecraft private-eye gumshoe secret-agent operative shadowing tailing stalker
@@ -620,7 +628,7 @@ topics:
     does: >
       pick-lock lock-pick lockpick unlock crack-safe safe-crack jimmy jemmy break-in break-into
       burgle pick-padlock pick-handcuff open-safe open-lock pick force-lock open-door open-chest
-      crack-vault crack-lock bypass-lock spring-lock get-lock work-lock
+      crack-vault crack-lock bypass-lock spring-lock get-lock work-lock escape-cell get-open
     about: >
       lock padlock strongbox vault keyhole handcuff manacle shackle tumbler deadbolt locked safe
       latch lockbox combination cuff key chest
@@ -631,14 +639,18 @@ topics:
   traps:
     does: >
       disarm-trap set-trap disable-trap rig-trap snare booby-trap bypass-alarm disable-alarm
-      catch-rabbit trap lay-trap spot-trap disarm
-    about: trap tripwire alarm pressure-plate security-system rabbit snare pitfall deadfall booby
+      catch-rabbit trap lay-trap spot-trap disarm disable-sensor check-trap look-trap search-trap
+      find-trap
+    about: >
+      trap tripwire alarm pressure-plate security-system rabbit snare pitfall deadfall booby
+      sensor-motion motion-sensor laser-grid detector
     traits: trapper trapsmith security
     takes: hands notice
   forgery:
     does: >
       forge counterfeit falsify fake-document fake-paper doctor-record copy-seal fake make-passport
-      make-paper doctor alter tamper copy-signature
+      make-paper doctor alter tamper copy-signature forge-letter forge-note forge-signature
+      forge-paper forge-document forge-seal
     about: >
       forgery signature passport permit id identity-card certificate provenance banknote credentials
       papers
@@ -689,7 +701,8 @@ topics:
       wanted fugitive outlaw outlawed hunted bounty criminal-record record convict con felon parole
       deserter price-head exile exiled banished branded warrant on-run dead-alive most-wanted
       interpol warrant-out rap-sheet marked blacklisted watch-list known-police known-law escaped
-      runaway criminal suspect illegal undocumented stateless notorious
+      runaway criminal suspect illegal undocumented stateless notorious hate-authority
+      problem-authority
   police:
     about: >
       police cop precinct constable sheriff inspector sergeant detective police-report cordon
@@ -787,7 +800,7 @@ topics:
       follow-lead follow-money connect-dot work-who figure-who check-alibi probe dig-into
       dig-up-dirt determine solve-crime solve-mystery get-bottom autopsy process-scene work-scene
       predict profile gather-evidence collect-evidence take-print examine-body look-clue find-clue
-      find-evidence
+      find-evidence ask-murder
     about: >
       clue evidence crime-scene fingerprint murder alibi bloodstain corpse culprit mystery crime
       murderer scene-crime cause-death conspiracy body fibre fibres prints dna ballistics
@@ -810,7 +823,8 @@ topics:
     arena: mental
     does: >
       track trail hunt follow-track follow-trail follow-footprint follow-print follow-spoor
-      read-track pick-trail follow-scent trace-step hunt-down pick-scent find-trail
+      read-track pick-trail follow-scent trace-step hunt-down pick-scent find-trail look-track
+      find-track look-footprint search-track hunt-food
     about: >
       track footprint spoor trail hoofprint quarry prey deer boar stag tracks rabbit elk bear-track
       beast-trail
@@ -840,7 +854,8 @@ topics:
       half-wit halfwit dunce dopey daft airhead ditzy vacant addled punch-drunk simple-mind
       feeble-mind dense-head blockhead bonehead obtuse well-educated educated learner fast-learn
       common-sense sensible practical cleverness wise-beyond intellectual deductive shrewd-mind
-      sagacious erudite ignoramus slow-mind dull-wit thickheaded
+      sagacious erudite ignoramus slow-mind dull-wit thickheaded open-mind philosophy
+    hinders: narrow-mind
   improvise:
     arena: mental
     does: >
@@ -853,7 +868,7 @@ topics:
       fast-think think-foot wit unimaginative inflexible rigid literal by-book hidebound slow-wit
       improvisation improviser ingenuity innovative inventor creativity imagination lateral jury-rig
       think-fly spontaneous set-way stuck-way old-fashioned conventional rule-follower literal-mind
-      literally mad-genius
+      literally mad-genius jack-trade versatile
   plan:
     arena: mental
     does: >
@@ -865,7 +880,7 @@ topics:
       disorganised chaotic scatterbrained impulsive unprepared indecisive step-ahead think-ahead
       plan-ahead contingency forward-think schemer strategic plotter chessmaster backup-plan
       always-late late
-    takes: reason
+    takes: reason care
   decide:
     arena: mental
     does: choose decide make-choice make-decision pick-between commit
@@ -902,7 +917,7 @@ topics:
     traits: >
       patient patience unhurried impatient restless fidgety fidget hasty impulsive impetuous rash
       hyperactive bored antsy cant-wait itchy-feet hotheaded headlong jumpy trigger-happy impatience
-      excitable rashness
+      excitable rashness loose-cannon
     takes: focus
   care:
     arena: mental
@@ -920,7 +935,7 @@ topics:
       stay-silent keep-silent resist-interrogation say-no disobey stand-up hold-firm
       withstand-torture fight-control break-spell throw-off stay-sane keep-sanity go-mad keep-mind
       not-give give-in hold-against deny-him drive-out cast-out fight-possession resist-spell
-      resist-charm
+      resist-charm refuse-offer
     about: >
       possession compulsion hypnosis mind-control brainwashing torture madness insanity sanity
       eldritch siren-song enchantment charm-spell
@@ -971,14 +986,15 @@ topics:
       lion-heart stalwart unafraid no-fear undaunted audacious reckless foolhardy death-wish
       unshockable yellow-belly lily-liver chicken spineless gutless wimp timorous scaredy
       scaredy-cat easily-scare easily-frighten nervy brass boldness fearlessness valiance gallant
-      cowardliness paranoid-fear phobic terrified
+      cowardliness paranoid-fear phobic terrified optimist optimistic pessimist pessimistic hopeful
+      defeatist
     takes: composure
   composure:
     arena: mental
     does: >
       stay-calm keep-calm keep-cool stay-cool keep-head keep-composure remain-calm compose-myself
       calm-myself keep-straight steady-myself keep-nerve hold-nerve breathe not-panic hold-steady
-      keep-together pull-together
+      keep-together pull-together calm-down
     about: pressure panic crisis emergency countdown meltdown ticking under-fire
     traits: >
       calm cool composed unflappable unshakeable unshakable level-head cool-head collected serene
@@ -1003,6 +1019,7 @@ topics:
       slow-anger fiery hotheaded furious choleric aggressive combative argumentative speak-mind
       outspoken spiteful vindictive bitter resentful mild-manner mellow tolerant forgiving
       hot-temper bad-temper ill-temper foul-temper quick-temper mean-streak cranky testy snappish
+      revenge
     takes: composure pride
   pride:
     arena: social
@@ -1027,7 +1044,7 @@ topics:
       play-game play-hand ante bluff
     about: >
       card dice poker casino roulette blackjack stake whist hazard baccarat bridge-game faro craps
-      dominoes betting bookie game-chance cards
+      dominoes betting bookie game-chance cards piquet cribbage rummy
     traits: >
       gambler gambling cardsharp card-sharp card-shark poker-face hustler cardplayer card-player
       card-count cheating loaded-dice sabacc whist poker
@@ -1049,7 +1066,7 @@ topics:
       educated education professor well-read book-smart sage researcher uneducated unschooled
       dropout ignorant library-use book-learning learning knowledge knowledgeable encyclopaedic
       encyclopedic polymath know-it-all scholarship academia college graduate phd doctorate schooled
-      schooling student reader voracious lettered trivia book no-school
+      schooling student reader voracious lettered trivia book no-school literature philosophy
     takes: reading
   reading:
     arena: mental
@@ -1068,12 +1085,12 @@ topics:
     traits: >
       writer author poet novelist journalist reporter wordsmith scribe illiterate unlettered
       calligraphy spelling handwriting penmanship prose shorthand letters dyslexic blogger
-      playwright
+      playwright journalism literature
   languages:
     arena: mental
     does: >
       translate interpret decipher speak-language communicate converse speak-with read-inscription
-      understand-speech ask-language talk-language
+      understand-speech ask-language talk-language understand-saying follow-saying understand-say
     about: >
       language dialect foreign glyph hieroglyph rune inscription latin greek elvish dwarvish french
       german spanish russian chinese japanese arabic foreigner tongue alien-language tablet
@@ -1097,7 +1114,7 @@ topics:
     arena: mental
     does: >
       calculate count compute estimate reckon audit tally measure balance-book add-up check-sum
-      work-sum go-account cook-book triangulate plot-jump
+      work-sum go-account cook-book triangulate plot-jump check-change check-paid
     about: >
       ledger account number sum equation figure tax budget finance trajectory odds accounts payment
       books-firm invoice receipt bank statement transaction expenses percentage probability
@@ -1106,8 +1123,8 @@ topics:
       maths math mathematics mathematician arithmetic accountant accounting bookkeeper bookkeeping
       numerate innumerate statistics banker actuary economist calculator calculation
       calculating-machine head-figure head-number numeracy algebra calculus geometry budgeting
-      follow-money financial auditor numbers figures sums
-    takes: reason
+      follow-money financial auditor numbers figures sums economics
+    takes: reason care
   history:
     arena: mental
     does: excavate date-artefact date identify-relic
@@ -1139,7 +1156,7 @@ topics:
     arena: mental
     does: >
       experiment analyse test-sample run-test hypothesise study-sample test analyse-sample
-      measure-radiation engineer-strain splice sequence clone
+      measure-radiation engineer-strain splice sequence clone identify-creature identify-species
     about: >
       science physics biology geology laboratory lab specimen sample radiation anomaly microscope
       mineral quantum organism dna genetic data alien slime goo spore bacteria microbe virus strain
@@ -1148,7 +1165,8 @@ topics:
     traits: >
       scientist scientific physicist biologist geologist xenobiology astrophysics boffin geneticist
       biochemistry microbiology zoology ecology xenobiologist exobiology naturalist researcher
-    takes: reason
+      biology
+    takes: reason care numbers
   chemistry:
     arena: mental
     does: >
@@ -1178,20 +1196,20 @@ topics:
     does: >
       heal treat bandage stitch suture splint cure diagnose nurse tend revive resuscitate cauterise
       staunch stanch stabilise medicate patch-up stop-bleeding set-bone set-leg set-arm dress-wound
-      bind-wound deliver-baby first-aid sew-wound keep-alive save-life bring-round doctor operate
+      bind-wound deliver-baby first-aid sew-wound keep-alive save-life bring-round doctor
       examine-patient examine-wound inject dose splint-leg sew-up stitch-up bind-up deliver-twin
       deliver-child draw-venom draw-poison bring-fever ease-pain triage care-for dress clean-wound
-      apply-pressure close-wound heal-wound tend-wound mend-bone mend-wound
+      apply-pressure close-wound heal-wound tend-wound mend-bone mend-wound clean-bite
     about: >
       wound injury fever disease illness plague infection patient bleeding sick symptom fracture
       medicine wounded injured tourniquet cpr stabbed dying bleed unconscious overdose birth
       labour-pains twins childbirth ambulance gash burn-wound broken-leg broken-arm venom snakebite
-      concussion seizure heart-attack poisoned ill ailment
+      concussion seizure heart-attack poisoned ill ailment infected bite
     traits: >
       medic medical doctor physician healer nurse paramedic surgeon midwife anatomy bedside-manner
       sawbones corpsman veterinarian herbalist midwifery healing triage first-aid nursing emt leech
-      bonesetter apothecary herb herbalism pharmacology physic chirurgeon med-school lay-hand
-      acupuncture physiotherapy massage
+      bonesetter apothecary herb herbalism pharmacology chirurgeon med-school lay-hand acupuncture
+      physiotherapy massage
     takes: blood hands
   surgery:
     arena: mental
@@ -1246,8 +1264,8 @@ topics:
       engine machine machinery motor generator pump gear clockwork mechanism reactor turbine boiler
       hyperdrive thruster valve contraption winch life-support coolant hull gearbox core meltdown
       broken stalled malfunction leak breach pipe piston gears cog automaton drawbridge elevator
-      drive warp-core shield-generator scrubber motorbike-engine radiator brakes tractor steam
-      device gadget invention clock fuel-pump diesel carburettor transmission exhaust
+      warp-core shield-generator scrubber motorbike-engine radiator brakes tractor steam device
+      gadget invention clock fuel-pump diesel carburettor transmission exhaust
     traits: >
       mechanic mechanical engineer engineering handy handyman tinkerer machinist grease-monkey
       gearhead artificer inventor clockmaker watchmaker plumber technician toolkit tool mechanics
@@ -1258,7 +1276,8 @@ topics:
     arena: mental
     does: >
       rewire hotwire hot-wire solder wire reroute short-circuit jam-signal boost-signal override
-      bypass cut-power kill-power restore-power loop-camera tap-line scan
+      bypass cut-power kill-power restore-power loop-camera tap-line scan hail send-signal
+      distress-call send-call plant-bug
     about: >
       circuit wiring electronic electrical radio transmitter sensor scanner signal antenna battery
       panel fusebox comms beacon robot android drone camera keypad frequency wire cable power-grid
@@ -1278,7 +1297,7 @@ topics:
       computer terminal server network database mainframe firewall password software laptop console
       internet online virus malware ai email phone cyberspace encrypted ice-wall system
       security-system file files log logs data drive-disk hard-drive deleted digital website web net
-      matrix social-media post account-online smartphone tablet-computer app cctv footage encryption
+      matrix social-media account-online smartphone tablet-computer app cctv footage encryption
       algorithm computing script site scraper server-room door-terminal
     traits: >
       hacker programmer coder coding netrunner decker cyber cybersecurity sysadmin slicer geek nerd
@@ -1302,7 +1321,7 @@ topics:
     traits: >
       carpenter carpentry builder mason woodworking joiner artisan craftsman craftsmanship architect
       handy shipwright cooper potter stonework stonemason stonecutter woodwork woodcarving crafting
-      crafter construction diy drafting handicraft
+      crafter construction diy drafting handicraft pottery
     takes: hands
   smithing:
     does: >
@@ -1320,8 +1339,10 @@ topics:
   cook:
     does: >
       cook bake roast fry stew season prepare-meal prepare-feast make-dinner brew-tea make-stew
-      make-meal make-soup prepare-food boil grill feed butcher joint cater
-    about: meal food feast dinner supper soup kitchen recipe bread cake pie
+      make-meal make-soup prepare-food boil grill feed butcher joint cater prepare-banquet
+      prepare-dinner prepare-dish
+    about: >
+      meal food feast dinner supper soup kitchen recipe bread cake pie banquet dish roast dessert
     traits: chef baker cookery cuisine culinary gourmet cooking baking butchery barista
   art:
     does: >
@@ -1338,7 +1359,7 @@ topics:
     does: >
       drive swerve steer-car ram-car reverse skid park floor-it cycle take-wheel floor gun-engine
       tail-car outdrive handbrake steer race speed-away run-road hotwire pull-away keep-road
-      run-off-road weave-traffic speed-to
+      run-off-road weave-traffic speed-to drive-off
     about: >
       car truck van lorry motorbike motorcycle bike jeep taxi bus rover traffic highway motorway
       speeder buggy vehicle motorcar automobile sedan crawler tank ambulance cab coach-bus scooter
@@ -1362,13 +1383,14 @@ topics:
     takes: reflexes
   sail:
     does: >
-      sail row paddle steer helm tack moor launch-boat reef-sail take-helm bail punt ride-storm
+      sail row paddle steer helm tack moor launch-boat reef-sail take-helm punt ride-storm
       ride-out-storm weather-storm trim-sail hoist-sail cast-off navigate-reef come-about scull
       shoot-rapid
     about: >
       boat ship sea ocean raft canoe ferry barge skiff dinghy yacht galleon tide reef deck oar
       tiller voyage sloop schooner frigate brig vessel merchantman harbour hurricane gale squall
-      rigging sails mast kayak rowboat longboat rapids wave shoal
+      rigging sails mast kayak rowboat longboat rapids wave shoal longship fjord trawler dhow
+      gondola tugboat
     traits: >
       sailor seaman seamanship mariner seafarer nautical naval navy pirate boatman fisherman bosun
       deckhand sea-leg sea-dog old-salt seasick seasickness landlubber boating sailing seafaring
@@ -1390,7 +1412,7 @@ topics:
       navigate orient chart map plot-course find-way find-route find-path find-road read-map
       retrace-step get-bearing guide find-shortcut lead-way find-exit find-north work-position
       fix-position get-lost way-out way-back way-home steer-by pilot-through plot cross-wilderness
-      find-camp way-round way-around lead-party lead-through find-around
+      find-camp way-round way-around lead-party lead-through find-around draw-map
     about: >
       map compass route course maze labyrinth bearing shortcut position way-through direction
       directions landmark wilderness fog north lost trackless
@@ -1398,7 +1420,7 @@ topics:
       navigator navigation direction cartographer cartography pathfinder wayfinder orienteering lost
       explorer geography surveyor well-travelled never-lost sense-direction maps map-reading guide
       compass know-road know-street know-sewer know-way know-city know-land back-road
-      local-knowledge
+      local-knowledge worldly
   city:
     does: find-way-around
     about: city capital town street streets alley downtown metropolis subway urban district
@@ -1426,6 +1448,7 @@ topics:
       forage camp fish make-camp light-fire start-fire build-fire build-shelter find-shelter
       find-water find-food live-off skin trek hike bivouac gather get-fire hunt set-camp pitch-tent
       survive rough-it catch-fish catch-rabbit find-berry purify-water last-night spend-night
+      hunt-food
     about: >
       wilderness wild forest wood jungle swamp marsh bog moor mountain desert tundra wasteland
       shelter campfire outdoors woods forest-floor badlands prairie steppe savannah outback highland
@@ -1434,7 +1457,8 @@ topics:
       survival survivalist woodsman woodcraft bushcraft outdoorsman outdoorsy ranger scout forester
       frontier nomad hermit angler hunter druid city-slicker city-boy city-girl city-bred city-born
       city-kid townie pampered indoorsy outdoors outdoor nature wildling wilderness-lore fieldcraft
-      camping camper foraging backwoods mountain-man bushman trapper survivor soft-living
+      camping camper foraging backwoods mountain-man bushman trapper survivor soft-living fishing
+      nature-lover
   weather:
     does: forecast predict-weather read-sky read-cloud
     about: >
@@ -1447,7 +1471,7 @@ topics:
     about: >
       cold snow ice blizzard frost freezing frozen winter glacier icy arctic snowy chill wintry
       snowstorm tundra frigid
-    traits: northern northerner frostbite thin-blood chilled shivering feel-cold cold-blooded fur
+    traits: northern northerner frostbite thin-blood chilled shivering feel-cold fur
     takes: toughness
   heat:
     arena: physical
@@ -1468,9 +1492,10 @@ topics:
       befriend-dog pet stroke feed-dog lasso wrangle drive-cattle train-horse
     about: >
       animal beast creature dog hound wolf horse bear bull cattle sheep goat mule ox bird falcon
-      lion tiger boar mastiff stallion mare cat pet livestock donkey elephant camel steer cow pig
-      chicken goose hawk owl raven crow monkey ape deer stag fox rabbit puppy kitten pony wildlife
-      herd flock dinosaur griffin wyvern mount stampede wolves hounds guard-dog
+      lion tiger boar mastiff stallion mare cat pet livestock donkey elephant camel cow pig chicken
+      goose hawk owl raven crow monkey ape deer stag fox rabbit puppy kitten pony wildlife herd
+      flock dinosaur griffin wyvern mount stampede wolves hounds guard-dog grizzly coyote cougar
+      panther crocodile alligator shark whale moose buffalo bison hyena jackal leopard
     traits: >
       animal-handling whisperer beastmaster falconer falconry shepherd herder rancher zoology vet
       veterinarian stablehand groom farmhand kennel wrangler animal-lover animal-friend beast-friend
@@ -1478,7 +1503,7 @@ topics:
   vermin:
     about: >
       spider snake rat insect bug bat scorpion wasp bee swarm serpent cobweb web viper cobra adder
-      python rattlesnake tarantula cockroach leech maggot centipede hornet mice
+      python rattlesnake tarantula cockroach leech maggot centipede hornet mice hive nest
     traits: arachnophobe ophidiophobe ratcatcher exterminator beekeeper entomology
 
   # ── People ──────────────────────────────────────────────────────────────────
@@ -1492,7 +1517,7 @@ topics:
       garrulous verbose long-winded babble babbler rambling mumbler stammerer stutterer sweet-talk
       fast-talk smooth-operator smooth patter blarney honeyed-word way-words soft-speak silent-type
       tongue quiet-type terse speech-impediment thick-accent eloquence fluency wordsmith raconteur
-      gift-gab vow-silence
+      gift-gab vow-silence monotone droning smooth-talker
   charisma:
     arena: social
     traits: >
@@ -1523,7 +1548,7 @@ topics:
       sell-idea talk-to speak-to plead convert influence tempt induce rope-in calm-down talk-down
       get-behind get-excited take-seriously make-see insist assure secure obtain-permission get-help
       get-permission talk-sense make--give make--hand make--let make--stop get--believe ask explain
-      plead-with talk-out-of tell--to
+      plead-with talk-out-of tell--to warn
     traits: >
       persuasion persuasive convincing diplomat diplomacy diplomatic salesman saleswoman rhetoric
       manipulative manipulation manipulator unconvincing persuader smooth-talker influence
@@ -1534,7 +1559,7 @@ topics:
     arena: social
     does: >
       gain-trust win-trust earn-trust win-confidence get-trust trust-me believe-me vouch promise
-      swear assure reassure get-believe
+      swear assure reassure get-believe tell-truth
     traits: >
       trustworthy untrustworthy honest-face good-word word-bond shifty shady double-cross
       double-crossing backstabber traitor turncoat treacherous known-liar cry-wolf mistrusted
@@ -1545,7 +1570,7 @@ topics:
     does: trust rely confide accept-help depend-on work-with team-up cooperate
     hinders: >
       paranoid paranoia suspicious distrustful mistrustful trust-no trust-nobody trust-issue cynical
-      loner lone-wolf
+      loner lone-wolf control-freak
   tact:
     arena: social
     does: >
@@ -1580,7 +1605,7 @@ topics:
     traits: >
       flirtatious seductive seduction romantic courtesan heartbreaker rake sultry prude prudish
       girls women ladies ladies-man womaniser lothario casanova femme-fatale charmer temptress
-      heartthrob sweet-talk lovesick celibate chaste
+      heartthrob sweet-talk lovesick celibate chaste gallant
     takes: looks charisma speech
   looks:
     arena: social
@@ -1612,13 +1637,13 @@ topics:
       negotiator negotiation haggler trader merchant salesman saleswoman business businesslike
       commerce mercantile shrewd broker pedlar dealer thrifty pushover soft-touch bargainer
       bargaining haggling barterer salesmanship wheeler-dealer horse-trader dealmaker hard-nosed
-      business-sense entrepreneur shopkeeper
+      business-sense entrepreneur shopkeeper bribery
     takes: persuade
   wealth:
     does: >
       buy pay bribe purchase hire afford rent fund spend tip donate outbid bid borrow grease-palm
       pay-off raise-money raise-bail come-up-cash get-room book-passage splash invest finance
-      treat-to settle-debt shop charter lend get-ticket
+      treat-to settle-debt shop charter lend get-ticket post-bail
     about: >
       money coin gold cash credit loan bribe expensive fare toll bail funds dollar pound-note silver
       credits price cost bill payment ransom fee wages auction ticket
@@ -1630,7 +1655,7 @@ topics:
       old-money riches dowry purse wallet hock in-debt loan loans mortgage rent arrears overdrawn
       hard-up strapped penny tycoon magnate baron-industry well-off well-heeled prosperous pension
       salary patron-rich homeless beggar gambling-debt affluence opulent deep-purse gold-hoard
-      pennies bankruptcy
+      pennies bankruptcy fundraising underfunded funding
     hinders: poor
   lie:
     arena: social
@@ -1649,7 +1674,7 @@ topics:
       unreadable inscrutable open-book transparent blush guileless heart-sleeve lying lies fibber
       bluffing bluffer con confidence-trick smooth-operator butter-melt compulsive-liar cannot-lie
       cant-lie tell-lie honest-fault bad-liar tells nervous-tell deceiver duplicity mendacious
-      dissembler dishonesty fast-talk fast-talker
+      dissembler dishonesty fast-talk fast-talker smooth-talker
     helps: innocent honest-face trustworthy-face innocent-face harmless
     hinders: >
       honest truthful honesty candid shifty untrustworthy sincere honour honourable scrupulous
@@ -1671,9 +1696,9 @@ topics:
     does: >
       threaten intimidate menace bully scare frighten cow browbeat coerce blackmail extort terrify
       glare growl snarl loom warn-off scare-off stare-down lean-on strong-arm shake-down face-down
-      back-off rough-up roar make-talk think-twice scare-away frighten-off stare glower warn
-      put-fear put-frighteners muscle send-packing drive-away chase-off make-back crack-knuckle
-      brandish face-off shout-at yell-at snarl-at hold-gunpoint make--tell make--give make--hand
+      back-off rough-up roar make-talk think-twice scare-away frighten-off stare glower put-fear
+      put-frighteners muscle send-packing chase-off make-back crack-knuckle brandish face-off
+      shout-at yell-at snarl-at hold-gunpoint make--tell make--give make--hand drive--away
     about: threat
     traits: >
       intimidating intimidation menacing imposing fearsome scary frightening terrifying sinister
@@ -1721,7 +1746,7 @@ topics:
       indecisive diffident unassertive mousy pushover bark-order bellow bellowing booming loud-voice
       command-voice born-leader natural-leader general chief chieftain gravitas imperious
       domineering no-nonsense masterful dignified seriously inspirational commanding-presence
-      authoritarian leaderly
+      authoritarian leaderly firm strict stern badge
     hinders: kid child young youthful baby-face shy loner soft-spoken
   oratory:
     arena: social
@@ -1749,7 +1774,7 @@ topics:
     about: witness suspect prisoner confession captive
     traits: >
       interrogator interrogation inquisitor journalist reporter detective listener good-listener
-      questioning interviewing people-talking inquisitive torturer
+      questioning interviewing people-talking inquisitive torturer journalism
     takes: insight
   insight:
     arena: social
@@ -1757,7 +1782,7 @@ topics:
       gauge size-up see-through read-face read-room read-expression read-mood read-intention
       read-her read-him read-them read-people sense-motive detect-lie spot-lie tell-lying
       tell-whether tell-if whether-lying if-lying is-lying spot-liar judge-character judge assess
-      catch-lie sense-lie spot-tell call-bluff tell-truth telling-truth take-measure weigh-up suss
+      catch-lie sense-lie spot-tell call-bluff telling-truth take-measure weigh-up suss
       figure-motive really-want work-want guess-intention read-situation read-crowd read-opponent
       see-lie notice-lie sense-mood hiding-something take-hint realise-want understand-feeling lying
       read-body guess-what notice-cheating realise-conning realise-lying
@@ -1772,7 +1797,7 @@ topics:
       reads-room people-reader mind-reader emotional-intelligence sensitive sucker sob-story
       easily-fool easy-mark innocent wide-eye oblivious hints literal literally get-feeling
       social-cue easily-trick easily-deceive easily-dupe discernment perspicacious gullibility
-      naivety naivete guileless ingenuous observant
+      naivety naivete guileless ingenuous observant worldly easily-flatter
   comfort:
     arena: social
     does: >
@@ -1790,7 +1815,7 @@ topics:
       robotic stony stone-heart hard-heart cold-fish soft-spoken maternal paternal grandmotherly
       gentle-giant understanding shoulder-cry big-sister comforting reassuring listener altruistic
       benevolent charitable merciful generous uncaring indifferent apathetic selfish sociopath
-      psychopath
+      psychopath heart-gold soft-heart
     takes: charisma
   ruthless:
     does: >
@@ -1805,7 +1830,7 @@ topics:
     about: oath promise vow comrade
     traits: >
       loyal loyalty devoted dependable reliable dutiful faithful disloyal fickle unreliable
-      oathbreaker
+      oathbreaker team-player
   children:
     arena: social
     does: babysit
@@ -1814,7 +1839,7 @@ topics:
     traits: parent nanny governess
   teach:
     arena: social
-    does: teach train instruct coach tutor mentor drill
+    does: teach train instruct coach tutor mentor drill show-how explain-how demonstrate
     traits: teacher instructor schoolteacher schoolmaster coaching teaching mentoring professor
     takes: patience
   manners:
@@ -1835,7 +1860,7 @@ topics:
       ill-mannered foul-mouth rustic bumpkin yokel slob loutish unrefined uncivilised feral manners
       breeding courtesy politeness ceremony deportment finishing-school ladylike gentlemanly
       dignified swears swearing profane uncultured ill-bred common rough-edge barbarian slovenly
-      table-manner bearing intrigue
+      table-manner bearing intrigue foul-language bad-language filthy dirty unwashed
     takes: standing
   standing:
     arena: social
@@ -1852,12 +1877,12 @@ topics:
       titled rank status prestige influential respected respectable pedigree family-name blue-blood
       lineage politician political credential badge clearance lowborn low-born commoner peasant
       bastard disgraced dishonoured outcast pariah disowned disinherited scandal outsider
-      blacklisted discredited duchess duke baron count earl lord lady prince princess knighted
-      knighthood heir dynasty good-name old-name family-crest mover-shaker clout senator judge
-      shamed shame disgrace masterless ronin exiled exile slave serf servant indentured property
-      low-caste untouchable nobody-important illegitimate laughing-stock laughed gentry nobleman
-      noblewoman princeling royalty low-status outlander foreigner immigrant refugee stranger
-      second-class
+      blacklisted discredited duchess duke baron earl lord lady prince princess knighted knighthood
+      heir dynasty good-name old-name family-crest mover-shaker clout senator judge shamed shame
+      disgrace masterless ronin exiled exile slave serf servant indentured property low-caste
+      untouchable nobody-important illegitimate laughing-stock laughed gentry nobleman noblewoman
+      princeling royalty low-status outlander foreigner immigrant refugee stranger second-class
+      royal-blood
   fame:
     arena: social
     does: boast brag trade-name
@@ -1914,7 +1939,7 @@ topics:
     traits: >
       musician musical singer bard minstrel troubadour fiddler pianist voice perfect-pitch tone-deaf
       tin-ear opera piper singing songbird guitarist violinist drummer harpist lutenist composer
-      diva rock-star
+      diva rock-star monotone
     takes: acting
   dance:
     arena: physical
@@ -1981,7 +2006,7 @@ topics:
       take-form
     traits: >
       shapeshifter shapechanger shape-shift werewolf lycanthrope lycanthropy changeling skinchanger
-      wild-shape wolf-form mist bat-form beast-form animal-form form
+      wild-shape wolf-form mist bat-form beast-form animal-form form shapeshifting
   teleportation:
     does: teleport blink phase
     about: portal
@@ -1994,8 +2019,8 @@ topics:
     about: illusion glamour mirage
     traits: illusionist
   flight:
-    does: fly soar glide hover swoop
-    traits: flight wing winged jetpack levitation
+    does: fly soar glide hover swoop float-up float
+    traits: flight wing winged jetpack levitation levitate
   lightning:
     does: electrocute zap shock
     about: lightning electricity

@@ -19,6 +19,7 @@ TRAINED = 1.1  # A Skill counts a little extra: enough for its subject to be in 
 ASTRAY = 0.65  # A sense that doesn't suit the descriptor's place on the sheet.
 LOOSELY = 0.85  # How much "Own Sloop" is about sailing, beside "Sailor".
 
+_STUDY = ("investigate", "reason", "memory", "research")
 ACTING: tuple[Role, ...] = ("does", "about", "specialism", "power")
 _BEING: tuple[Role, ...] = ("traits", "helps", "hinders", "about", "does")
 
@@ -38,12 +39,15 @@ def meaning_of(action: str, vocabulary: Vocabulary, taken: float = TAKEN) -> Mea
     # In "find a cousin to lend us money", the finding says least.
     verbs.sort(key=lambda verb: verb.word in vocabulary.vague_words)
     sure = any(verb.word not in vocabulary.vague_words for verb in verbs)
+    # To examine a lock or recall a legend, the subject matters as much as the verb.
+    studying = any(name in _STUDY for verb in verbs[:1] for name in topics_of(verb, "does"))
+    behind = SURROUNDINGS if studying else BACKGROUND
     heard: dict[str, list[float]] = {}
     words: dict[str, float] = {}
     for term in terms:
         vague = term.word in vocabulary.vague_words
         weights = {
-            name: (SURROUNDINGS if name in vocabulary.surrounding_topics else BACKGROUND)
+            name: (SURROUNDINGS if name in vocabulary.surrounding_topics else behind)
             if sure
             else OTHER_VERB
             for name in topics_of(term, "about")
@@ -140,4 +144,5 @@ def name_terms(name: str, vocabulary: Vocabulary) -> list[Term]:
         main = [term for term in terms if term.word not in vocabulary.modifier_words]
         if terms:
             return main if any(term.senses for term in main) else terms
-    return []
+    # Alone, even a vague word means something: "Poor".
+    return vocabulary.terms(name, _BEING)

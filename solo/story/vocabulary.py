@@ -19,6 +19,7 @@ _ARTICLES = frozenset(
 )
 _BEFORE_THINGS = frozenset(re.findall(r"\S+", "of for with at in on from into onto by without"))
 _POSSESSIVE = re.compile(r"\b(?!(?:let|he|she|it|that|there|who|what)')(\w+)'s\b")
+_TOPICAL = ("does", "about", "traits", "helps", "hinders")
 _CLAUSES = {",", "and", "to", "in", "with", "for", "from"}
 _JOINERS = frozenset(
     re.findall(
@@ -117,9 +118,17 @@ class Vocabulary(Struct, frozen=True, dict=True):
             if at in used:
                 continue
             phrases = (self._phrase(stem, words, at, roles) for stem in inflections(word))
-            if phrase := next(filter(None, phrases), None):
-                found.append(Term(phrase[0], self._senses[phrase[0]], thing))
-                used.update(phrase[1])
+            phrase, later = next(filter(None, phrases), ("", []))
+            if phrase:
+                found.append(Term(phrase, self._senses[phrase], thing))
+            # A phrase that only names a specialism leaves its words to say what it is about.
+            if any(role in _TOPICAL for role, _ in self._senses.get(phrase, ())):
+                used.update(later)
+                # The haunting in "enter the haunted barrow" is still there.
+                nouns = (
+                    words[n] for n in later if "traits" not in roles and words[n - 1] in _ARTICLES
+                )
+                found += [Term(w, self._every_sense(w), True) for w in map(self._entry, nouns) if w]
             elif is_content(word):
                 found += [Term(w, self._every_sense(w), thing) for w in self._entries(word)]
         return found
@@ -151,14 +160,19 @@ class Vocabulary(Struct, frozen=True, dict=True):
         return None
 
     def _entries(self, word: str) -> list[str]:
-        """The entry for a word, else those for its two halves ("swordsmith"), else the word."""
+        """The entry for a word, else those for its parts ("swordsmith"), else the word."""
         if entry := self._entry(word):
             return [entry]
-        for cut in range(min(len(word) - 3, 12), 2, -1):
-            # Two short halves are mostly chance: a "carpet" is no car, and no pet.
-            if len(word) > 7 and word[:cut] in self._senses and (second := self._entry(word[cut:])):
-                return [word[:cut], second]
-        return [word]
+        # In a shorter word the parts are mostly chance: a "carpet" is no car, and no pet.
+        cuts = range(min(len(word) - 3, 12), 2, -1) if len(word) > 7 else ()
+        halves = [(word[:cut], word[cut:]) for cut in cuts]
+        for first, second in halves:
+            if phrase := self._entry(f"{first}-{second}"):
+                return [phrase]
+            if first in self._senses and (entry := self._entry(second)):
+                return [first, entry]
+        parts = (part for pair in halves for part in pair if len(part) > 5)
+        return [word, *(part for part in parts if part in self._senses)][:2]
 
     def _entry(self, word: str) -> str:
         return next((form for form in forms(word) if form in self._senses), "")

@@ -35,7 +35,7 @@ perks:
   disadvantages:
     - {name: Has Evicted Somebody's Aunt, covers: [crowd, neighbours]}
 sectorbob:
-  attributes: {prowess: 5, agile: 3, intellect: 3, style: 2}
+  attributes: {prowess: 4, agile: 3, intellect: 3, style: 3}
   professions: {soldier: 1, scout: 2}
   traits: [Gruff]
   weapons: [sword]

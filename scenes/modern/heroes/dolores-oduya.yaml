@@ -33,9 +33,9 @@ perks:
   disadvantages:
     - {name: Unpopular Since the Floods, covers: [crowd, gossip]}
 sectorbob:
-  attributes: {prowess: 3, agile: 3, intellect: 5, style: 3}
+  attributes: {prowess: 4, agile: 3, intellect: 5, style: 3}
   professions: {researcher: 1, trader: 1}
   traits: [Stubborn]
   weapons: [walking stick]
   own_weapons:
-    - {name: walking stick, damage: 1, bruising: yes, accuracy: 1}
+    - {name: walking stick, damage: 2, bruising: yes}

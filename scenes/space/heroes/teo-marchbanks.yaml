@@ -33,7 +33,7 @@ perks:
   disadvantages:
     - {name: Licence Under Review, covers: [official, law]}
 sectorbob:
-  attributes: {prowess: 4, agile: 5, intellect: 3, style: 4}
+  attributes: {prowess: 4, agile: 4, intellect: 3, style: 4}
   professions: {pilot: 2}
   traits: [Loves a wager]
   weapons: [flare gun]

@@ -119,7 +119,7 @@ endings:
       - when: promised spring, not Cold hearths full
         text: A promise had been kept. People who had never liked {{ hero }} left eggs on the step.
       - when: Cold hearths full
-        text: It had come too late for the pews, the orchard and two of the oldest neighbours.
+        text: The thaw had come too late for the pews, the orchard and two of the oldest neighbours.
       - when: tricked her
         text: Every December since, one doorstep in Underhowe has been a sheet of ice.
       - {when: "the-beekeeper won, not gave the message", effects: thread Hesper's message close}
@@ -143,7 +143,7 @@ endings:
         text: Nobody mentioned {{ hero }}'s promise. They were very careful about it.
       - when: not sleats-barn won
         text: Sleat stayed behind with his money. It burned for nearly an hour.
-      - when: fought Jory
+      - when: fought Jory, packhorse-bridge won
         text: Jory Tack travelled on a sledge, and {{ hero }} kept to the other end of the line.
       - when: left the swallow
         text: The air was full of swallows. {{ hero }} found it hard to look at them.

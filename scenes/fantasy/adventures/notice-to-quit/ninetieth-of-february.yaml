@@ -146,7 +146,7 @@ acts:
           Underhowe, and in order.
       - do: Palm it while he talks
         stakes: He need never know, if your fingers have thawed.
-        uses: sleight of hand, flatter, quiet
+        uses: palm, flatter
         success: >-
           {{ hero }} asked how he had got his start in business, and unhooked the seal while he
           answered. There was time to melt the wax, stamp the notice and hook it on again.

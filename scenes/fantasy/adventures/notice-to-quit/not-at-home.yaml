@@ -16,20 +16,20 @@ acts:
     approaches:
       - do: Give him a name to announce
         stakes: He longs to. It had better be a grand one, and you must live up to it.
-        uses: lie, manners
+        uses: manners
         success:
           text: >-
-            {{ hero }} supplied three titles and a small island. Lintel's lips moved. He had been
-            waiting two hundred years for one with a hyphen.
+            {{ hero }} asked to be announced, and supplied three titles and a small island. Lintel's
+            lips moved. He had been waiting two hundred years for one with a hyphen.
           marks: grand name
           effects: cast Lintel +2
         failure: >-
           {{ hero }} gave a tremendous name to be announced. Lintel asked how it was spelled, and
-          {{ they }} did not know.
+          {{ hero }} did not know.
       - do: Tip the footman
         when: has The parish ham or has A jar of last summer
         stakes: Whatever food you have left. He has had nothing but sorbet for years.
-        uses: share, tact, haggle
+        uses: share, trust
         effects: cast Lintel +1
         success:
           text: >-
@@ -40,12 +40,12 @@ acts:
             - {when: has A jar of last summer, text: He ate the jar that the honey came in., effects: item A jar of last summer remove}
         failure:
           text: >-
-            {{ hero }} tipped him with the last of the food. Lintel swallowed the lot, thanked
-            {{ them }} warmly, and said that she was still out.
+            {{ hero }} tipped him with the last of the food. Lintel swallowed the lot, was deeply
+            grateful, and said that Madam was still out.
           also: *eaten
       - do: Put your foot in the door
         stakes: The traditional method. She will hear, and it is a heavy door.
-        uses: warrant, nerve, strength
+        uses: warrant, strength, tact
         effects: clock Winter's temper +1
         success: >-
           {{ hero }} put a foot in the door, and named the lease, the parish and the penalty for

@@ -23,7 +23,7 @@ acts:
           joined itself. The gorge turned up later, by accident.
       - do: Put your head down and march
         stakes: It wins back lost time for the village, if your legs hold.
-        uses: march, endure, cold
+        uses: endure
         success:
           text: >-
             Uphill was uphill, road or no road. {{ hero }} marched, and reached the gorge by one
@@ -51,7 +51,7 @@ acts:
       leaves: Snow-blind
       covers: watch, notice, fight, balance, read
     small_benefit:
-      text: There was a fire by the gorge, and {{ they }} saw its owner before he saw {{ them }}.
+      text: There was a fire by the gorge, and its owner was looking the other way.
       leaves: Saw him first
     complication:
       text: "{{ They }} arrived with no breath left, and a face too stiff to use."
@@ -162,7 +162,7 @@ acts:
         when: not Jory on side
         stakes: Blow by blow, with real wounds, against a neighbour.
         uses: fight
-        fight: {foes: ["Jory Tack (bandit, prowess 5, nerve 4, club)"], distance: 2}
+        fight: {foes: ["Jory (bandit, prowess 5, nerve 4, club)"], distance: 2}
         marks: fought Jory
         effects: cast Jory Tack -2
         success: >-

@@ -15,7 +15,7 @@ acts:
     approaches:
       - do: Take the back wall off
         stakes: Nobody need defy him to his face. It is theft, and it is oak.
-        uses: force, strength, quiet
+        uses: force
         effects: cast Sleat -1
         success: >-
           {{ hero }} took the back wall off, plank by plank, and the queue grew shorter from the far
@@ -26,7 +26,7 @@ acts:
           Sleat walked round to see who owed him for it.
       - do: Tell him the thaw is tomorrow
         stakes: He would sell out in a panic. Winter will hear that you said so.
-        uses: lie, trick, money
+        uses: lie, trick
         effects: clock Winter's temper +1
         success: >-
           {{ hero }} let slip that the thaw was tomorrow, and arranged for the eaves to drip. Within
@@ -36,7 +36,7 @@ acts:
           went back to his scales.
       - do: Lead the queue in
         stakes: If they follow, they will not fear him again. If not, you are alone.
-        uses: command, crowd, courage
+        uses: command, crowd
         success:
           text: >-
             {{ hero }} walked past him and picked up a log. For a moment nothing happened. Then old

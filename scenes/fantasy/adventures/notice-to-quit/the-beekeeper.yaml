@@ -11,7 +11,7 @@ acts:
     approaches:
       - do: Dig out her hives first
         stakes: An hour's shovelling. She pays in honey, whatever else she gives.
-        uses: dig, cold, animal
+        uses: dig
         effects: item A jar of last summer
         success:
           text: >-
@@ -34,14 +34,14 @@ acts:
           {{ hero }} sat in silence until she drew breath to speak, and then mentioned the weather.
       - do: Ask what the bottles are for
         stakes: It is the right question, and she will not like you for it.
-        uses: medicine, honest, nerve
+        uses: herbs, honest
         effects: cast Hesper Thrupp -1
         success: >-
           The bottles by the bed held poppy, foxglove and more poppy. {{ hero }} said what they
           added up to, and she seemed relieved to hear it out loud.
         failure: >-
-          {{ hero }} asked what was in the bottles by the bed. "Polish," said Hesper, and looked at
-          {{ them }} until it was.
+          {{ hero }} asked what was in the bottles by the bed. "Polish," said Hesper, and stared
+          until it was.
     major_setback:
       text: Then she began to cough, and it was dawn before {{ hero }} dared leave her.
       leaves: No sleep
@@ -50,7 +50,7 @@ acts:
       text: She did say to take Abel's spare snowshoes, since they were only cluttering the place.
       leaves: Abel's snowshoes
     complication:
-      text: It was going to be a heavier errand than it had looked that morning.
+      text: What came next would be heavy to carry up a mountain.
       leaves: A heavy heart
     major_benefit:
       text: >-
@@ -60,9 +60,9 @@ acts:
       covers: navigate, track, climb, shelter, march
 won:
   text: >-
-    "The doctor told Abel I shouldn't see the spring," she said. "Out on the step, where I couldn't
-    hear. So the great fool has gone to see that there isn't one. You tell him I am *sick* of
-    February, and I want my hand held."
+    "The doctor told Abel I shouldn't see the spring," said Hesper. "Out on the step, where I
+    couldn't hear. So the great fool has gone to see that there isn't one. You tell him I am *sick*
+    of February, and I want my hand held."
   effects: thread Hesper's message
 lost: >-
   "If you fall over Abel," she said, "tell him his supper's cold." That was all she had for the

@@ -10,7 +10,7 @@ acts:
         "You'll take tea," she said. It rattled into the cup.
       also:
         - when: the-snow-hole won or the-snow-hole lost
-          text: '"We have met, I think. You were lying down."'
+          text: She looked more closely. "We have met, I think. You were lying down."
         - when: fought the wolf
           text: There was a basket in the corner with *Flurry* on it. She let {{ hero }} notice it.
         - when: spoiled the fall, not fought the wolf
@@ -24,8 +24,8 @@ acts:
         uses: endure, cold, manners
         success:
           text: >-
-            {{ hero }} drank it. It went down like a sword. {{ They }} asked for another, and her
-            eyebrows rose.
+            {{ hero }} drank it. It went down like a sword. {{ They }} asked for another, and
+            Winter's eyebrows rose.
           effects: cast Winter +1, clock Winter's temper -1
         failure: The cup froze to {{ hero }}'s lip, and had to be worn for some of the conversation.
       - do: Admire the ferns
@@ -38,7 +38,7 @@ acts:
           marks: knows she could stay
           effects: cast Winter +1
         failure:
-          text: "{{ hero }} admired the window, and said that they were lovely feathers."
+          text: "{{ hero }} admired the ferns, and said that they were lovely feathers."
           effects: clock Winter's temper +1
       - do: Stay standing, and state the date
         stakes: It is very rude, and she may respect you for it.
@@ -57,7 +57,7 @@ acts:
       leaves: Frozen to the carpet
       covers: sleight of hand, trick, authority, courage
     small_benefit:
-      text: Her mouth twitched. It had been a dull year, and this was at least something.
+      text: Winter's mouth twitched. It had been a dull year, and this was at least something.
       leaves: She is amused
     complication:
       text: Now she was paying attention, and her attention could have split a rock.
@@ -69,8 +69,8 @@ acts:
 
   - prompt:
       text: >-
-        "I suppose you have brought something," she said, and folded her hands under her shawl. "You
-        may hold it up."
+        "I suppose you have brought something," she said, and folded her hands under her shawl.
+        {{ hero }} held up the notice.
       also:
         - when: stern notice, well drafted
           text: She read the twelve words, and sat up straighter in spite of herself.
@@ -83,11 +83,10 @@ acts:
         - when: signed notice, well drafted
           text: She went through all the names, and stopped at the baby's foot.
         - when: signed notice, not well drafted
-          text: '"Nine," she said. "So the rest are content."'
+          text: She counted nine signatures, and took it that the rest were content.
         - when: ninetieth-of-february lost
-          text: She came to the seal. "That is a button."
-        - text: >-
-            "In any case," she went on, "I have done nothing wrong. Nobody came. Why should I go?"
+          text: The seal, she remarked, was a button.
+        - text: '"I have done nothing wrong," she said. "Nobody came. Why should I go?"'
     approaches:
       - do: Insist on the seal
         when: ninetieth-of-february won
@@ -99,7 +98,7 @@ acts:
           and could find nothing wrong with it.
         failure: >-
           {{ hero }} stood on the letter of the lease. She cited a frost of four hundred years ago,
-          and {{ they }} had not read that one.
+          which {{ hero }} had not read.
       - do: Argue that any seal will do
         when: ninetieth-of-february lost
         stakes: Pure cheek. She may enjoy it.
@@ -111,8 +110,8 @@ acts:
           effects: cast Winter +1
         failure:
           text: >-
-            {{ hero }} argued that a button was a kind of seal. She let {{ them }} get all the way
-            to the end, and then let the silence do it.
+            {{ hero }} argued that a button was a kind of seal. Winter heard it to the end, and then
+            let the silence do it.
           effects: clock Winter's temper +1
       - do: Have her look out of the window
         stakes: Show her the village. You will have to look too.
@@ -182,14 +181,14 @@ acts:
       - do: Outlast her
         when: Winter's temper full
         stakes: She is past asking. Win or lose, that arm will never be warm again.
-        uses: endure, nerve, cold
+        uses: endure, patience
         effects: condition A cold right arm
         success: >-
           {{ hero }} said nothing, and kept the arm out. She blew out the windows and took off the
           roof. When she had quite finished, the arm was still there. "Oh, *give* it here," she
           said.
         failure: >-
-          {{ hero }} stood firm. She blew out the windows and took off the roof, and {{ they }} went
+          {{ hero }} stood firm until she blew out the windows and took off the roof, and then went
           with it.
       - do: Let the swallow go
         when: saved the swallow
@@ -215,7 +214,7 @@ acts:
           of chilblains, and did not think so.
       - do: Pass it to her with the sugar
         stakes: A process-server's trick. It counts, and she will remember it in December.
-        uses: sleight of hand, trick, manners
+        uses: sleight of hand, nerve, lie
         marks: tricked her
         effects: cast Winter -2
         success: >-
@@ -229,7 +228,7 @@ acts:
       leaves: A splinter of February
       covers: cold, comfort, endure
     small_benefit:
-      text: Her voice carried. The valley road would be left clear, should anyone wish to use it.
+      text: She did add that the valley road would be left clear, should anyone wish to use it.
       leaves: A clear road
     complication:
       text: She mentioned that she would be wanting the two months back, some year, without warning.

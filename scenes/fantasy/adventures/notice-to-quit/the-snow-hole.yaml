@@ -34,7 +34,7 @@ acts:
           out.
       - do: Get up, and dig till dawn
         stakes: It would win back the lost time, if you have it in you.
-        uses: dig, endure, cold
+        uses: dig
         success:
           text: >-
             {{ hero }} said that {{ they }} had an early start, and tunnelled uphill until the snow

@@ -119,7 +119,7 @@ acts:
       - do: Draw, and go at it
         stakes: Blow by blow, with real wounds. And it is somebody's pet.
         uses: fight
-        fight: {foes: ["White wolf (wolf, prowess 5, nerve 4)"], distance: 2}
+        fight: {foes: ["white wolf (wolf, prowess 5, nerve 4)"], distance: 2}
         marks: fought the wolf
         effects: clock Winter's temper +1
         success: It was short and ugly, and afterwards the path was clear. The collar said *Flurry*.
@@ -129,7 +129,7 @@ acts:
       - do: Throw it the parish ham
         when: has The parish ham
         stakes: No blood, and no more ham.
-        uses: throw, animal, strength
+        uses: strength, wolf
         effects: item The parish ham remove
         success: >-
           {{ hero }} threw the parish ham. Duty and ham struggled in the wolf's face, though not for
@@ -140,7 +140,7 @@ acts:
       - do: Tell it to sit
         when: not has The parish ham
         stakes: Anything with a collar has heard the word before.
-        uses: command, wolf, nerve
+        uses: shout, wolf, patience
         success:
           text: >-
             "Sit," said {{ hero }}. It was sitting already, and this seemed to strike it as proof of
@@ -150,7 +150,7 @@ acts:
           "Sit," said {{ hero }}. It stood up. {{ They }} left by way of a gully, head first.
       - do: Creep round downwind
         stakes: She need never hear of it. The only cover is a lip of snow over a gully.
-        uses: sneak, balance, quiet
+        uses: sneak, balance
         success: >-
           {{ hero }} crept round downwind, while the wolf kept a keen watch on the place where
           {{ they }} had been.

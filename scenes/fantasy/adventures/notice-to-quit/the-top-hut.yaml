@@ -30,7 +30,7 @@ acts:
             he said, and held the door.
           effects: cast Abel Thrupp +1
         failure: >-
-          {{ hero }} sat down outside to shame him. Abel dozed off, and found {{ them }} there when
+          {{ hero }} sat down outside to shame him. Abel dozed off, and only found his caller when
           he came out to fill the kettle.
       - do: Announce parish business
         stakes: He has never refused an official caller. It will carry to her windows.
@@ -41,7 +41,7 @@ acts:
           could stop them.
         failure: >-
           {{ hero }} announced parish business, and Abel pointed out, through the door, two errors
-          in the form of words. He had to let {{ them }} in to go over the third.
+          in the form of words. He had to open it to go over the third.
     major_setback:
       text: On the way in {{ hero }} trod on his pipe. It had been a present.
       leaves: Broke Abel's pipe
@@ -101,8 +101,8 @@ acts:
         effects: cast Abel Thrupp -1
         success:
           text: >-
-            {{ hero }} went down the street house by house, and said who was coughing in each. Abel
-            had thought of it only as weather.
+            {{ hero }} named the houses of the village, one by one, and said who was coughing in
+            each. Abel had thought of it only as weather.
           marks: told him the cost
         failure: >-
           {{ hero }} told him what it was costing the village. "Would you swap yours for them?" said
@@ -131,7 +131,7 @@ acts:
       - do: Give him Hesper's message
         when: the-beekeeper won
         stakes: Word for word. It will tell him that she has known all along.
-        uses: honest, comfort, memory
+        uses: honest, listen
         marks: gave the message
         effects: thread Hesper's message close
         success: >-
@@ -170,7 +170,7 @@ acts:
           undertakings, and knew an unsigned one.
       - do: Order him down, as an officer
         stakes: He may obey. He will never forgive you.
-        uses: command, official, authority
+        uses: command, official, tact
         effects: cast Abel Thrupp -2
         success:
           text: >-
@@ -195,7 +195,9 @@ acts:
       text: It had taken more out of {{ hero }} than the mountain had.
       leaves: A lump in the throat
     major_benefit:
-      text: He handed over his staff of office, worn thin at the grip. "She knows this," he said.
+      text: >-
+        Abel handed over his staff of office, worn thin at the grip. "The tenant knows this," he
+        said.
       leaves: Abel's staff
       covers: official, authority, command, manners
       effects: cast Abel Thrupp +1

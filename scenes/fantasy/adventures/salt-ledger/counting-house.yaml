@@ -33,7 +33,7 @@ acts:
           effects: cast Linus Wick +1
         failure: >-
           {{ hero }} knocked, with a sad story. Wick heard it out and observed that the dead aunt
-          had changed her name twice. He shut {{ them }} in the stationery cupboard to wait for
+          had changed her name twice. He shut his visitor in the stationery cupboard to wait for
           morning. It did not latch.
       - do: Wait for the clerk's supper
         stakes: A long, dull watch, but whoever carries the pie will have the dog's vote.
@@ -177,8 +177,8 @@ acts:
           murmured, "Nine hundred crowns." He was still smiling when the ledger tiptoed down behind
           him.
         failure: >-
-          From behind the door, {{ hero }} heard Crake feel inside his hat and murmur, "Nine hundred
-          crowns." {{ They }} leaned out to see, dropped the ledger on his foot, and left by the
+          {{ hero }} hid behind the door. Crake felt inside his hat, and murmured, "Nine hundred
+          crowns." {{ hero }} leaned out to see, dropped the ledger on his foot, and left by the
           window.
     major_setback:
       text: Crake roared for the watch, and the watch, for once, was nearby.

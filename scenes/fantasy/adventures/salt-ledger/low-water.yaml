@@ -21,7 +21,7 @@ acts:
       - do: Work out the old pilgrims' path
         stakes: A dry crossing that nobody sees, if you read the marker stones aright.
         uses: navigate, memory, tide
-        task: {attribute: intellect, difficulty: normal}
+        task: {attribute: intellect, difficulty: 11}
         success: >-
           The old pilgrims' path was marked with stone saints, each looking at the next. {{ hero }}
           followed their eyes to the chapel wall.
@@ -99,16 +99,15 @@ acts:
         uses: manipulate, persuade, manners
         success:
           text: >-
-            {{ hero }} went up the pulpit steps. "Crake has sold Mother Sable," {{ they }} said.
-            "Who do you suppose is next?" Oyle thought, then wrote three lines for the judge. "The
-            salt stays mine," she said.
+            {{ hero }} went up the pulpit steps. "Crake has sold Mother Sable. Who do you suppose is
+            next?" Oyle thought, then wrote three lines for the judge. "The salt stays mine," she
+            said.
           marks: Oyle wrote a letter
           effects: cast Captain Oyle +2, item Oyle's letter
         failure:
           text: >-
             {{ hero }} tried to warn her about Crake, but Oyle did not take advice in the middle of
-            a sum. She told {{ them }} to be gone by the time she had counted a hundred, and went on
-            from sixty.
+            a sum. "Be gone when I get to a hundred," she said, and went on from sixty.
           effects: cast Captain Oyle -1
     major_setback:
       text: Then a sack burst overhead, and {{ hero }} looked up to see what the noise was.
@@ -167,7 +166,7 @@ acts:
           paddled it home.
       - do: Tell him the chapel is haunted
         stakes: No running at all, if you can lie with a straight face.
-        uses: lie, frighten, quick wits
+        uses: lie, frighten
         success: >-
           "That's the drowned vicar's," said {{ hero }}, "and he's behind you." The bosun left so
           fast that he forgot his dinghy.

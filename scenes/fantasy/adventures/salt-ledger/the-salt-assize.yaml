@@ -23,10 +23,10 @@ acts:
         uses: innocent, disguise, crowd, lie
         success: >-
           The Widow Pask had nine children and never counted. That morning she went in with ten, and
-          {{ hero }} was holding her hand.
+          the tenth was {{ hero }}.
         failure: >-
           {{ hero }} tagged on to the Widow Pask's nine children. "That's not one of mine," she
-          said, and {{ they }} got in under cover of the argument, which spread.
+          said. {{ hero }} got in under cover of the argument, which spread.
       - do: Give yourself up, loudly
         when: The watch full
         stakes: Prisoners go straight to the front, and in irons.
@@ -94,7 +94,7 @@ acts:
       - do: Lay out the evidence
         when: counting-house won or low-water won
         stakes: It is good evidence. She will ask how you came by it.
-        uses: prove, memory, testify, taken seriously
+        uses: remember, persuade, influence
         success:
           text: >-
             {{ hero }} put the night's takings on the bench, and gave dates and weights. Justice
@@ -146,8 +146,8 @@ acts:
           {{ hero }} wondered aloud what fool would let forty tons go for six hundred. "*Nine*
           hundred," said Crake; and then, "I should imagine."
         failure: >-
-          {{ hero }} tried insults, but Crake had had twenty years of sea captains. He waited until
-          {{ they }} had run down, and asked if there would be anything else.
+          {{ hero }} tried insults, but Crake had had twenty years of sea captains. He waited for a
+          gap, and asked if there would be anything else.
     major_setback:
       text: At a nod from Crake, an usher took a fold of {{ hero }}'s collar, for later.
       leaves: Held by the collar
@@ -210,8 +210,7 @@ acts:
         success: >-
           Mr Gently was not paid enough for this, and stopped. Crake stepped back, trod on a
           herring, and parted company with his hat.
-        failure: >-
-          "No hard feelings," said Mr Gently, somewhere overhead. He held the door for Crake.
+        failure: '"No hard feelings," said Mr Gently, and held the door for Crake.'
     major_setback:
       text: >-
         Justice Thole had {{ hero }} bound over to keep the peace, and told the watch to see to it.

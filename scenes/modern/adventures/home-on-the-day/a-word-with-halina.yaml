@@ -14,18 +14,18 @@ acts:
     approaches:
       - do: Apologise, and ask for her help
         stakes: She knew him best. She has no cause to be generous.
-        uses: apologise, comfort
+        uses: apologise, manners
         success:
           text: >-
             {{ hero }} apologised, and asked for help. Halina let the bus go. "Tell me what they all
-            said," she said. "Exactly." Halfway through, she put a hand on {{ their }} arm.
+            said," she said. "Exactly." Halfway through, she put a hand on {{ hero }}'s arm.
           effects: cast Halina Kasprzak +1
         failure: >-
           {{ hero }} tried to apologise. "I shaved him," said Halina. "I was so *careful*." The bus
           came.
       - do: Think again, fast
         stakes: It mends nothing with her, but you have until the bus comes.
-        uses: remember, deduce
+        uses: remember
         success: "{{ hero }} went back through the week aloud, and stuck at the club's tea urn."
         failure: >-
           {{ hero }} went through it all again, and it came out the same. Halina was already

@@ -49,7 +49,7 @@ acts:
           effects: item The partnership form
         failure: >-
           {{ hero }} started on the club's paperwork. There were forty years of it, and Mo was back
-          before {{ they }} had found July.
+          before {{ hero }} had found July.
       - do: Help her with the chairs
         stakes: You find nothing, but she will be talking to a friend.
         uses: befriend, lift
@@ -86,8 +86,8 @@ acts:
         effects: cast Mo Tulip -1
         success: >-
           "That dimple, Mo," said {{ hero }}. "He had a beard on Thursday. He had it for fifty
-          years, until two o'clock on Saturday." She opened her mouth, and {{ they }} watched her
-          look for another day it could have been.
+          years, until two o'clock on Saturday." Mo opened her mouth, and looked for another day it
+          could have been.
         failure: >-
           {{ hero }} asked when she had seen a dimple, under all that beard. In an old photograph,
           she said. It would do for a jury. It did not seem to do for her.
@@ -141,18 +141,18 @@ acts:
       covers: persuade, comfort, wait, trick
 
   - prompt: >-
-      "I'll say this once," said Mo, "and I'll deny it after. The pot went on the roof. There'd be
-      no club else. When the wind went south I walked down and asked him not to clock her till
-      morning. It came on to rain, and he put his coat round me, and he said no, it was for Jean.
-      And he started up the steps, and I got hold of the strap." She turned her cup round in its
-      saucer. "I only wanted him to *stop* a minute."
+      By now she knew why {{ hero }} had come. "I'll say this once," she said, "and I'll deny it
+      after. The pot went on the roof. There'd be no club else. When the wind went south I walked
+      down and asked him not to clock her till morning. It came on to rain, and he put his coat
+      round me, and he said no, it was for Jean. And he started up the steps, and I got hold of the
+      strap." She turned her cup round in its saucer. "I only wanted him to *stop* a minute."
 
 
       The sergeant's half hour was up.
     approaches:
       - do: Offer to walk out with her
         stakes: She would go of her own will. If she won't, you have nothing.
-        uses: comfort, persuade
+        uses: comfort, manners
         success:
           text: >-
             {{ hero }} offered to walk out with her. Mo washed both cups, handed over the keys, and
@@ -164,7 +164,8 @@ acts:
       - do: Take what you have to Imrie
         when: has Len's coat or has Four burnt buttons or has The pot book or has A torn strap
         stakes: It needs nothing from Mo. The sergeant must admit that she was wrong.
-        uses: police, reason
+        uses: police, persuade
+        task: {attribute: style, difficulty: 10}
         success:
           text: >-
             {{ hero }} laid the evidence on the bonnet of the car, and explained about the rain and
@@ -173,8 +174,8 @@ acts:
           effects: cast Sergeant Imrie +2
         failure:
           text: >-
-            {{ hero }} took the evidence out to the car. Imrie asked how {{ they }} had come by it,
-            and who else had handled it, and drove off.
+            {{ hero }} took the evidence out to the car. Imrie asked how it had been come by, and
+            who else had handled it, and drove off.
           effects: cast Sergeant Imrie -1
       - do: Say that you recorded it
         stakes: You did not. She will never know that, and you always will.
@@ -188,7 +189,7 @@ acts:
           forty years of pigeon men.
       - do: Ask her to minute it
         stakes: She has never put a false word in that book. It means letting the car go.
-        uses: wait, size up
+        uses: wait, official
         success: >-
           {{ hero }} turned the minute book to a clean page, and let the car go. It was twenty
           minutes before Mo uncapped her pen. She put it under Any Other Business, signed it, and
@@ -217,8 +218,8 @@ won:
     - &dimple
       when: not asked about the dimple, not a-word-with-halina won, not a-word-with-purvis won
       text: >-
-        She had given herself away at the tea urn, with a dimple that had been under a beard until
-        two o'clock on the day that Len died.
+        Mo had given herself away days before, at the tea urn, with a dimple that had been under a
+        beard until two o'clock on the day that Len died.
     - when: promised Corey, not has The partnership form
       text: It left {{ hero }} with a promise to Corey, and no way of keeping it.
 lost:

@@ -15,18 +15,18 @@ acts:
     approaches:
       - do: Take it back in front of everyone
         stakes: It will be humiliating. He may be big about it.
-        uses: apologise, crowd
+        uses: apologise, manners
         success:
           text: >-
             {{ hero }} took it all back, over the singer's microphone. Purvis, mollified, bought the
             drinks and got on to Len's beard. Nobody in the club, he said, had ever seen the chin.
           effects: cast Royston Purvis +1
         failure: >-
-          {{ hero }} apologised to the whole room. Purvis had it filmed, thanked {{ them }} very
-          much, and sent it to his solicitor.
+          {{ hero }} apologised to the whole room. Purvis had it filmed, said thank you very much,
+          and sent it to his solicitor.
       - do: Pick up on "hairy"
         stakes: He stays angry, but he has just told you something.
-        uses: deduce, question
+        uses: question
         success: >-
           "*Hairy*?" said {{ hero }}. Purvis still thought that Len had died with a beard. So would
           anyone who had not been there after two.

@@ -19,15 +19,16 @@ acts:
       - do: Work along the mantelpiece
         stakes: Quick and private, if you can see how his mind ran.
         uses: search, paperwork
+        task: {attribute: intellect, difficulty: 11}
         success: >-
-          {{ hero }} worked along it. Bills were behind the clock, and bad news behind the china
-          dog. Things that Len was pleased about were behind the wedding photograph.
+          {{ hero }} worked along the shelf. Bills were behind the clock, and bad news behind the
+          china dog. Things that Len was pleased about were behind the wedding photograph.
         failure: >-
           {{ hero }} started at one end, and had got as far as 1998 when the men came in and took
           the mantelpiece.
       - do: Help carry the wardrobe
         stakes: The men will owe you a tea break. It is solid mahogany.
-        uses: lift, befriend
+        uses: lift, climb
         success: >-
           {{ hero }} took one end of a wardrobe. For that the men gave {{ them }} the kitchen for an
           hour, and a tip from the trade. "Behind the wedding photo. Always."
@@ -36,7 +37,7 @@ acts:
           it. The men did the kitchen.
       - do: Ask next door
         stakes: She has heard everything through that wall, and will pass this on too.
-        uses: gossip, question
+        uses: gossip
         effects: clock Talk +2
         success: >-
           {{ hero }} tried next door. The neighbour had witnessed a paper for Len only last week.
@@ -53,16 +54,16 @@ acts:
       text: "{{ hero }} did save the wedding photograph from the skip."
       leaves: The wedding photograph
     complication:
-      text: There was also a list headed *Jean, things to tell her*. It was hard to stop reading.
+      text: >-
+        Among the papers was a list headed *Jean, things to tell her*. It was hard to stop reading.
       leaves: Len's list
     major_benefit:
-      text: >-
-        Len had left a note to himself there, too. *Ask to see the pot book. Asked twice.*
+      text: Among the papers was a note from Len to himself. *Ask to see the pot book. Asked twice.*
       leaves: Len's note
       covers: audit, deduce, question, intimidate
 won:
   text: >-
-    {{ hero }} came away with a carbon, dated Thursday. *Notice of partnership: L. Kasprzak and C.
+    The find of the day was a carbon, dated Thursday. *Notice of partnership: L. Kasprzak and C.
     Laws, to fly as Kasprzak & Laws. Top copy to the club.* Corey had had every right to clock that
     bird. Somehow nobody had mentioned it.
   effects: item The partnership form, thread Find out who killed Len Kasprzak +1

@@ -17,12 +17,12 @@ acts:
     approaches:
       - do: Ask what she said to him
         stakes: She needs to tell someone. Get it wrong and she is done with you.
-        uses: comfort, listen
+        uses: comfort, remember
         success:
           text: >-
-            {{ hero }} asked what she had said to him. That he loved the birds more than her mother.
-            Then she had walked here and cried in the manager's office, and the manager would
-            remember, because it was about fees.
+            {{ hero }} asked what she had said to him. Halina had told him that he loved the birds
+            more than her mother. Then she had walked here and cried in the manager's office, and
+            the manager would remember, because it was about fees.
           effects: cast Halina Kasprzak +2
         failure:
           text: >-
@@ -41,7 +41,7 @@ acts:
           protection, and put her elbow on it.
       - do: Sit with Jean
         stakes: She notices more than they think. She may take you for someone else.
-        uses: patience, pretend
+        uses: patience
         success:
           text: >-
             {{ hero }} went back and sat with Jean. "That nurse got my washing in on Saturday," she
@@ -49,8 +49,8 @@ acts:
             cushions, but it was quite true.
           effects: cast Jean Kasprzak +2
         failure: >-
-          {{ hero }} went back and sat with Jean, who asked whether {{ they }} had seen Len, and
-          there was no answer that would do.
+          {{ hero }} went back and sat with Jean, who asked whether anyone had seen Len, and there
+          was no answer that would do.
     major_setback:
       text: Then Jean began to call for Len, and went on. It followed {{ hero }} home.
       leaves: Jean's voice

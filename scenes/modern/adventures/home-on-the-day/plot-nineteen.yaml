@@ -3,10 +3,11 @@ goal: Learn what happened when the hen came home
 acts:
   - prompt:
       text: >-
-        Mrs Quach, on the next plot, had found Len and had not turned him over. She had come at half
-        past four that day, she said, because of the rain: one cloudburst, from three until twenty
-        past, and sun ever since. From her side of the fence she could see only the loft roof. Len's
-        brown loft coat was missing, wallet and all. The police thought that the boy had taken it.
+        Mrs Quach, on the next plot, had found Len and had not turned him over. She had not come
+        down until half past four that day, because of the rain: one cloudburst, from three until
+        twenty past, and sun ever since. From her side of the fence she could see only the loft
+        roof. Len's brown loft coat was missing, wallet and all. The police thought that the boy had
+        taken it.
 
 
         She had a key to Len's gate, and kept her hand over it.
@@ -98,8 +99,8 @@ acts:
         uses: wait, patience, animal
         success:
           text: >-
-            {{ hero }} sat in Len's chair. One by one the birds settled, all but a cock who kept
-            looking into an empty bowl. It was chalked *Second Post, 2 eggs*.
+            {{ hero }} sat in Len's chair. One by one the birds settled, all but a cock bird who
+            kept looking into an empty bowl. It was chalked *Second Post, 2 eggs*.
           marks: missed the eggs
         failure: >-
           {{ hero }} sat in Len's chair to watch the birds. They lined up on the far perch and
@@ -128,7 +129,7 @@ acts:
     approaches:
       - do: Try to call her down
         stakes: You will learn what it takes, if you can keep it up.
-        uses: animal, patience
+        uses: patience
         success: >-
           Calling the hen down took a quarter of an hour, and all the noises {{ hero }} could make.
           "Yes," said Mrs Quach slowly. "It was like that."
@@ -137,10 +138,10 @@ acts:
           to her hoe.
       - do: Ask Mrs Quach what is wrong
         stakes: She has been trying not to think of it, and may resent being made to.
-        uses: question, notice
+        uses: question
         success: >-
-          {{ hero }} asked what the matter was. "She stood just there," said Mrs Quach. "I thought
-          nothing of it."
+          {{ hero }} asked what the matter was. "She stood just there on Saturday," said Mrs Quach.
+          "I thought nothing of it."
         failure:
           text: >-
             {{ hero }} asked what the matter was. "I have made my statement," said Mrs Quach, and
@@ -149,10 +150,11 @@ acts:
       - do: Go up and fetch her
         stakes: Mrs Quach would be grateful. The roof is felt and hope.
         uses: climb, balance
+        task: {attribute: agile, difficulty: 10}
         success:
           text: >-
             {{ hero }} climbed up and fetched the hen, who weighed about as much as a letter. Mrs
-            Quach held the ladder, and began to talk while {{ they }} {{ was }} still on it.
+            Quach held the ladder, and began to talk while {{ hero }} was still on it.
           effects: cast Mrs Quach +1
         failure: >-
           {{ hero }} got one knee on the roof, and the hen left for the chapel. Mrs Quach said it
@@ -170,8 +172,7 @@ acts:
       leaves: Smelling of pigeon
     major_benefit:
       text: >-
-        Mrs Quach could give it to the minute, too. She had been boiling an egg on her camping
-        stove.
+        Better still, the old lady had timed it. She had been boiling an egg on her camping stove.
       leaves: Mrs Quach's timings
       covers: deduce, question, persuade
 won:

@@ -22,7 +22,7 @@ acts:
         failure:
           text: >-
             {{ hero }} asked to be shown a caravan. "You're the one who's been asking about Len,"
-            said the nephew, and marched {{ them }} up the hill to be looked at.
+            said the nephew, and marched the customer up the hill to be looked at.
           effects: cast Royston Purvis -1
       - do: Come up from the beach
         stakes: No nephew, and no talk in the town. The cliff is mostly clay.
@@ -41,7 +41,8 @@ acts:
           text: "{{ hero }} sent in {{ their }} name, and Purvis sent down a golf buggy."
           effects: cast Royston Purvis +1
         failure: >-
-          {{ hero }} sent in {{ their }} name. Purvis let {{ them }} wait two hours, and then walk.
+          {{ hero }} sent in {{ their }} name. The answer took two hours, and was that {{ they }}
+          could walk up.
     major_setback:
       text: >-
         The nephew got on his radio, and after that there was always somebody in a fleece nearby.
@@ -104,8 +105,8 @@ acts:
             heating."
           effects: cast Royston Purvis +2
         failure: >-
-          {{ hero }} asked what had made Len so good. "Luck," said Purvis, and showed {{ them }} his
-          cups, one at a time.
+          {{ hero }} asked what had made Len so good. "Luck," said Purvis, and brought out his cups,
+          one at a time.
     major_setback:
       text: He took out his phone, and told his solicitor and then his wife what he was being asked.
       leaves: Purvis has taken advice
@@ -153,7 +154,7 @@ acts:
           They both knew that he would.
       - do: Double back for the laptop
         stakes: Ten minutes alone with it, and trouble if you are caught.
-        uses: sneak, computer
+        uses: sneak
         success: >-
           {{ hero }} was seen out at the gate, came back in behind the laundry van, and found the
           laptop with the pictures on it.
@@ -165,12 +166,12 @@ acts:
       - do: Decline to be seen out
         stakes: A fight, blow by blow, and the talk of the town.
         uses: fight, strength
-        fight: {foes: ["Big Shaun (bruiser, prowess 5, agile 3, nerve 4)"], distance: 1}
+        fight: {foes: ["Big Shaun (bruiser, prowess 5, agile 3, nerve 5)"], distance: 1}
         effects: clock Talk +2, cast Royston Purvis -1
         success: >-
           The nephew had only ever had to loom before. Purvis, fearing for the birds, handed over
           the laptop.
-        failure: "{{ hero }} left Sunnysands in the back of a golf buggy, lying down."
+        failure: "{{ hero }} left Sunnysands in the back of a golf buggy, like luggage."
     major_setback:
       text: Purvis reported it as harassment, and spelled the name for them.
       leaves: A complaint on file

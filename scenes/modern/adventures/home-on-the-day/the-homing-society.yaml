@@ -28,7 +28,7 @@ acts:
           away knowing the price of corn.
       - do: Stand the old men a round
         stakes: They will tell you everything, and then tell everyone that you asked.
-        uses: befriend, gossip
+        uses: gossip
         effects: clock Talk +1
         success: >-
           {{ hero }} stood the old men a round. By the second pint they had got on to money. They

@@ -104,7 +104,7 @@ acts:
     approaches:
       - do: Show him the cap
         stakes: It is proof. It also means showing him that photograph.
-        uses: deduce, reason
+        uses: remember
         effects: cast Corey Laws -1
         success: >-
           {{ hero }} laid the photograph on the table. "It stopped raining at twenty past three.
@@ -115,7 +115,7 @@ acts:
       - do: Ask about the eleven minutes
         when: eleven minutes
         stakes: He is proud of that hen. He won't have it said that she dawdled.
-        uses: question, animal
+        uses: question
         success: >-
           {{ hero }} said that eleven minutes on the roof was poor, for a champion. "That wasn't her
           fault," said Corey. "She was looking for him."
@@ -151,10 +151,10 @@ acts:
       text: At the door he turned round. "She likes the peanuts split," he said.
       leaves: A reason to keep going
     complication:
-      text: What he had to say was not easy to carry out to the car park.
+      text: What came next would not be easy to carry out to the car park.
       leaves: Heavy-hearted
     major_benefit:
-      text: He said that he would tell it again to anyone, and put his name to it.
+      text: He said that he would tell it properly, and put his name to it after.
       leaves: Corey's statement
       covers: police, law, persuade, deduce
 won:

@@ -33,7 +33,7 @@ acts:
         failure: "{{ hero }} stood in the drive room door, and was moved aside, with apologies."
       - do: Take down everyone's names
         stakes: The names of those on Oriel. It will be a long list, and yours to keep.
-        uses: listen, paperwork
+        uses: paperwork, comfort
         effects: item The list of names
         success: >-
           {{ hero }} began taking down the names of those left on Oriel. A queue formed, since they
@@ -50,7 +50,7 @@ acts:
       text: Fair Later had slipped away from it all, and got the boat ready.
       leaves: The boat is ready
     complication:
-      text: They would not let {{ hero }} go until it was very nearly too late to launch.
+      text: They would not let {{ hero }} go until it was very nearly too late to launch the boat.
       leaves: A late start
     major_benefit:
       text: >-

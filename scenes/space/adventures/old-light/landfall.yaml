@@ -24,8 +24,8 @@ acts:
             marks: Osip will speak
             effects: cast Osip Sool +1
           - text: >-
-              {{ hero }} said through the blind that somebody would have to make Candlemas sick of
-              the name of Oriel. It went up. He had already begun a list.
+              {{ hero }} said through the door that somebody would have to make Candlemas sick of
+              the name of Oriel. The blind went up. He had already begun a list.
             marks: Osip will speak
             effects: cast Osip Sool +1
         failure:
@@ -51,7 +51,7 @@ acts:
       text: The ship-born had done all the stowing, unasked, and were trying not to look happy.
       leaves: Willing hands
     complication:
-      text: It left no time to strap in before the jump.
+      text: There was no time left to strap in before the jump.
       leaves: Jump-sick
     major_benefit:
       text: Somebody started a petition, and by the jump it had nine hundred names.
@@ -60,11 +60,11 @@ acts:
 
   - prompt:
       text: >-
-        The ring turned to sand, and there was Candlemas, green and streaming with cloud. They came
-        down on a river meadow. When the ramp dropped, nobody moved; it was raining, and three
-        hundred young people had never seen anything fall from so high. The port's doctors were
-        waiting to put them all in quarantine for ninety days. The surveyor might take one witness
-        into town.
+        They jumped. The ring turned to sand, and there was Candlemas, green and streaming with
+        cloud. They came down on a river meadow. When the ramp dropped, nobody moved; it was
+        raining, and three hundred young people had never seen anything fall from so high. The
+        port's doctors were waiting to put them all in quarantine for ninety days. The surveyor
+        might take one witness into town.
       ask: What does Fair Later do?
       effects: place Candlemas
     approaches:
@@ -104,7 +104,7 @@ acts:
           {{ hero }} coaxed them out into the rain, but the sky was too big, and most of them had to
           be led back inside. It would take time.
     major_setback:
-      text: The evening paper ran it as GHOST SHIP SEES GHOSTS.
+      text: The evening paper's headline was GHOST SHIP SEES GHOSTS.
       leaves: A laughing stock
       covers: testify, official, inspire
     small_benefit:
@@ -151,7 +151,7 @@ acts:
       - do: Let Fair Later speak
         when: Fair will speak, not Osip will speak
         stakes: She got what she wanted, and everyone knows it.
-        uses: inspire, children
+        uses: inspire
         success: >-
           {{ hero }} called Fair Later. "I voted to leave them," she said. "So I need you to go."
           Nobody could look at her.

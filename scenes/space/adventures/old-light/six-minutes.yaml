@@ -53,13 +53,11 @@ acts:
       - do: Fight it
         stakes: Blow by blow, with real wounds. The children are fond of it.
         uses: fight, aim
-        fight: {foes: ["Conductor (security robot, prowess 5, agile 3)"], distance: 3}
+        fight: {foes: ["brass conductor (security robot, prowess 5, agile 3)"], distance: 5}
         success:
           text: It sank to the deck, said "Mind the gap," and went out.
           effects: cast Fair Later -1
-        failure: >-
-          When {{ hero }} could attend again, it had issued a penalty fare and, honour satisfied,
-          opened the door.
+        failure: The Conductor issued a penalty fare and, honour satisfied, opened the door.
       - do: Declare an inspection
         stakes: It reveres the regulations, and knows them better than you.
         uses: official, law
@@ -105,11 +103,12 @@ acts:
       - do: Find the one cable that matters
         stakes: A clean stop, if you can trace it in time.
         uses: rewire, stay calm
+        task: {attribute: intellect, profession: engineer, difficulty: normal}
         success: One cable had been worn shiny by a thumb. {{ hero }} pulled it.
         failure: "{{ hero }} pulled a cable. It was not that one, or that one. The hen rang."
       - do: Hold the dial still
         stakes: Anyone can do it, until the ring winds down. The whole charge goes by your hand.
-        uses: endure, strength
+        uses: endure
         effects: condition A numb arm
         success: >-
           {{ hero }} gripped the dial and held it, with the whole charge going by, until the ring

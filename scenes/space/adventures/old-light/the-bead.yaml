@@ -50,7 +50,7 @@ acts:
       text: Frost had begun to grow on the inside of the glass.
       leaves: Frost on the glass
     major_benefit:
-      text: The boat settled into the line like a marble into a groove.
+      text: Once there, it sat like a marble in a groove.
       leaves: Dead on the line
       covers: pilot, wait, notice, calculate
 
@@ -146,6 +146,7 @@ acts:
       - do: Dive closer to the Bead
         stakes: Brighter and quicker. The ferry will have to spend power hauling you out.
         uses: pilot, gamble
+        task: {attribute: agile, profession: pilot, difficulty: normal}
         effects: clock Cracks in the drive +1
         success: >-
           {{ hero }} dived at the Bead, and the letters swelled until they lit the cabin. The camera
@@ -155,7 +156,7 @@ acts:
           the shutter opened on a smear of stars.
       - do: Take the camera outside
         stakes: No glass in the way, and nothing between you and the star.
-        uses: spacewalk, courage
+        uses: spacewalk, improvise
         success: >-
           {{ hero }} went out on the hull and held up the camera, with the firelight of another
           world on {{ their }} gloves.

@@ -24,7 +24,7 @@ acts:
     approaches:
       - do: Have each argue the other's case
         stakes: They may end as friends. It will be cruel to both.
-        uses: inspire, comfort
+        uses: comfort
         success:
           text: >-
             {{ hero }} made each of them argue the other's case. Osip spoke for the children, and
@@ -38,7 +38,7 @@ acts:
           effects: cast Osip Sool -1, cast Fair Later -1
       - do: Give them the true odds
         stakes: You will learn them yourself, and cannot unlearn them.
-        uses: calculate, honest
+        uses: calculate
         success: >-
           {{ hero }} worked it out aloud. With deaths, and short rations, the grain might just have
           stretched. It was one chance in two that anyone was alive, and less with each month's
@@ -48,7 +48,7 @@ acts:
           the figure that it liked.
       - do: Take it all on yourself
         stakes: They need never blame each other. They will have you.
-        uses: command, courage
+        uses: courage
         effects: condition The one who chose
         success:
           text: >-

@@ -48,7 +48,7 @@ acts:
           her windows had other stars in them, and a young face at every one.
         failure:
           text: >-
-            {{ hero }} ordered her to turn. The captain turned exactly as far as the regulations
+            {{ hero }} ordered the captain to turn. She turned exactly as far as the regulations
             required, and not a degree more.
           effects: cast Captain Brandvold -1
     major_setback:
@@ -71,8 +71,8 @@ acts:
   - prompt: >-
       Fair Later led the way aft. In the saloon, hundreds of grey-haired people were following a
       football match, their lips moving with the commentary. They had begun to smile a little before
-      the goal. "We're all named out of the forecast," she said. "My brother's Moderate. Is it true
-      that on Candlemas nobody knows what's going to happen?"
+      the goal. "We're all named out of the forecast," the girl said. "My brother's Moderate. Is it
+      true that on Candlemas nobody knows what's going to happen?"
     approaches:
       - do: Tell her about rain
         stakes: She will be your friend, and she will hold you to it.
@@ -81,7 +81,7 @@ acts:
         success:
           text: >-
             {{ hero }} told her about rain. She knew thirty words for it, and had not known that it
-            had a smell. She made {{ them }} do that part again.
+            had a smell. She asked for that part again.
           effects: cast Fair Later +2
         failure: >-
           {{ hero }} tried to describe rain. "So it's a leak," said Fair Later. "I still want to see
@@ -92,8 +92,8 @@ acts:
         success:
           text: >-
             {{ hero }} asked what happened tomorrow. "There's no such thing. We jump at ten, and
-            it's New Year." She lowered her voice. "The flare gets here at midnight. Nobody's ever
-            stayed to look. *I* would."
+            it's New Year." Fair Later lowered her voice. "The flare gets here at midnight. Nobody's
+            ever stayed to look. *I* would."
           effects: cast Fair Later +1
         failure:
           text: >-
@@ -107,7 +107,7 @@ acts:
         success:
           text: >-
             {{ hero }} stopped to listen, the only one aboard who did not know the score, and gasped
-            at the penalty. They had all turned round to watch it happen to somebody.
+            at the penalty. The whole saloon had turned round to watch it happen to somebody.
           marks: gasped at the penalty
         failure: >-
           {{ hero }} stopped to hear the match out. A kind old man leaned over and said that it
@@ -158,7 +158,7 @@ acts:
           glass, one crack became two.
       - do: Crawl inside and shim it
         stakes: It needs no training. The ring is live, and you will carry the marks.
-        uses: squeeze, courage
+        uses: squeeze, improvise
         effects: condition Ring-burnt hands
         success: >-
           {{ hero }} crawled into the ring with a wedge. In there it was about four seconds ago.
@@ -168,7 +168,7 @@ acts:
           {{ They }} saw the wedge drop, and could do nothing but go on and drop it.
       - do: Strap it with cargo chain
         stakes: It takes forty people, and they will miss part of their last day.
-        uses: strength, improvise, crowd
+        uses: endure
         effects: cast Captain Brandvold -1
         success: >-
           {{ hero }} put a cargo chain round the ring, and forty passengers on the chain. They

@@ -34,18 +34,17 @@ acts:
           effects: cast Osip Sool -2
       - do: Show him the figures
         stakes: He is a purser, and will follow them. He will not thank you.
-        uses: calculate, honest
+        uses: calculate
         effects: cast Osip Sool -1
         success: >-
           {{ hero }} showed him the figures: nine hundred people, no drive, and gardens good for ten
-          years. He checked them twice, and found only that {{ they }} had been generous about the
-          gardens.
+          years. He checked them twice, and found only that they were generous about the gardens.
         failure: >-
           {{ hero }} showed him the figures: with no drive, the ship would last ten years. "That is
           ten more than she has," he said, and handed the page back.
       - do: Let Fair Later ask him
         stakes: He taught her to read. If he refuses, it is her that he refuses.
-        uses: children, inspire
+        uses: children
         success:
           text: >-
             {{ hero }} left it to Fair Later. "I've had nineteen of the same birthday," she said.

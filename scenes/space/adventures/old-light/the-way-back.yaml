@@ -24,8 +24,8 @@ acts:
         uses: honest, comfort
         success:
           text: >-
-            {{ hero }} went to find Fair Later, who said everything that she had to say. {{ They }}
-            did not defend any of it. Then she wiped her nose and went to tie down the beans.
+            Fair Later, when found, said everything that she had to say. {{ hero }} did not defend
+            any of it. Then she wiped her nose and went to tie down the beans.
           effects: cast Fair Later +1
         failure:
           text: >-
@@ -123,6 +123,7 @@ acts:
       - do: Take the helm
         stakes: All nine hundred, in your two hands.
         uses: pilot, courage
+        task: {attribute: agile, profession: pilot, difficulty: normal}
         success: >-
           {{ hero }} took the helm, brought her in over the dry sea bed with her paint on fire, and
           ran her seven miles along the salt.
@@ -131,6 +132,7 @@ acts:
       - do: Call the figures for the captain
         stakes: It is her run, and she would like to finish it. Your sums must be right.
         uses: calculate, stay calm
+        task: {attribute: intellect, profession: astrogator, difficulty: 11}
         success:
           text: >-
             {{ hero }} called the figures, and Captain Brandvold put the ferry down as if there were
@@ -140,7 +142,7 @@ acts:
           {{ hero }} called the figures, and the captain flew them perfectly. One of them was wrong.
       - do: Run everyone to the bow
         stakes: Sixty tons of people would get her nose down. They must trust you.
-        uses: crowd, inspire
+        uses: inspire
         success: >-
           "Everyone to the bow!" shouted {{ hero }}, and the whole ship ran, carrying those who
           could not. The nose dipped and bit, and the salt came up to meet them.

@@ -1,175 +1,174 @@
 # Model-labelled, and never tuned to. Sheets in everyday words, and actions that say what they are.
 # After each action: the descriptors that plainly apply | those that are arguable.
-Roman legionary:
-  mental: +Dutiful, +Keen Tactician, -Narrow Outlook, -Fears the Sea
-  social: +Respected by the Men, -Coarse, -Poor Speaker
-  physical: +Muscular, +Tireless Marcher, -Missing an Eye
-  skills: +Gladius, +Javelin, +Building Forts, -Greek, -Riding
-  perks: +Centurion's Rank, -Gambled Away His Pay
+Firefighter:
+  mental: +Courageous, +Stays Calm, -Takes Stupid Risks, -Dyslexic
+  social: +Dependable, -Bad at Expressing Feelings
+  physical: +Very Fit, +Powerful Shoulders, -Smoke-Damaged Lungs
+  skills: +Forced Entry, +CPR, +Ladders and Ropes, +Chilli Cook, -Politics, -Computers
+  perks: +Local Hero, -Alimony Payments
   actions:
-    stab the Gaul through the gap in the shields: Gladius | Muscular, Missing an Eye
-    hurl my pilum at the chariot: Javelin, Missing an Eye | Muscular
-    march thirty miles before dusk: Tireless Marcher | Dutiful, Muscular
-    put up a palisade around the camp: Building Forts | Muscular, Keen Tactician
-    order the century to hold: Centurion's Rank, Respected by the Men | Poor Speaker, Keen Tactician
-    address the senate: Poor Speaker, Coarse | Centurion's Rank
-    pay the surgeon: Gambled Away His Pay
-    choose the best ground for the battle: Keen Tactician
-    cross the channel in a gale: Fears the Sea
-    mount the tribune's horse and ride for help: Riding | Dutiful
-Paranormal podcaster:
-  mental: +Curious, +Good at Puzzles, -Credulous, -Scares Easily
-  social: +Enthusiastic, +Smooth Interviewer, -Annoying
-  physical: +Excellent Hearing, -Chubby, -Clumsy
-  skills: +Audio Equipment, +Folklore, +Internet Research, -Climbing, -Self Defence
-  perks: +Loyal Listeners, -Maxed-Out Credit Cards
+    go back into the burning school: Courageous | Stays Calm, Takes Stupid Risks, Smoke-Damaged Lungs
+    break open the steel door: Forced Entry, Powerful Shoulders | Very Fit
+    revive the drowned child: CPR | Stays Calm
+    abseil down the lift shaft: Ladders and Ropes | Very Fit, Courageous, Powerful Shoulders
+    read the chemical warning sheet: Dyslexic
+    comfort my daughter: Bad at Expressing Feelings | Dependable, Stays Calm
+    lobby the mayor for a new engine: Politics, Local Hero
+    run up twenty floors: Very Fit, Smoke-Damaged Lungs
+    access the building's computer: Computers | Dyslexic
+    afford a lawyer: Alimony Payments
+Gnome tinker:
+  mental: +Ingenious, +Good with Numbers, -Distracted, -Overcomplicates Things
+  social: +Cheery, -Talks Too Much, -Not Taken Seriously
+  physical: +Dexterous, +Small, -Short Legs
+  skills: +Gadgets, +Gemcutting, +Disarming Traps, +Crossbows, -Wrestling, -Herbs
+  perks: +Guild Member, -Banned from the Palace
   actions:
-    interview the old caretaker: Smooth Interviewer | Annoying, Enthusiastic, Curious, Credulous
-    listen at the cellar door: Excellent Hearing | Audio Equipment
-    clean up the recording: Audio Equipment | Excellent Hearing
-    recall the legend of the drowned bride: Folklore
-    get over the cemetery railings: Climbing, Chubby, Clumsy
-    stay put when the ghost appears: Scares Easily | Curious
-    work out the meaning of the symbols: Good at Puzzles | Folklore, Internet Research, Curious
-    search the web for the previous owners: Internet Research | Curious
-    tiptoe through the sleeping house: Clumsy | Chubby
-    see through the hoax: Credulous | Folklore, Good at Puzzles
-Dragonborn mercenary:
-  mental: +Battle-Wise, -Slow Thinker, -Loves Gold
-  social: +Terrifying, +Keeps His Word, -No Sense of Humour
-  physical: +Armoured Scales, +Immense Strength, -Bulky, -Sluggish in the Cold
-  skills: +Halberd, +Contract Negotiation, -Sneaking, -Healing
-  perks: +Mercenary Company, -Distrusted by Humans
-  powers: +Breathes Fire, -Vulnerable to Magic
+    build a mechanical bird: Gadgets, Ingenious, Dexterous | Overcomplicates Things
+    disarm the dart trap: Disarming Traps, Dexterous | Gadgets, Ingenious
+    value the emerald: Gemcutting | Good with Numbers
+    keep up with the running elves: Short Legs
+    hide inside the barrel: Small | Talks Too Much
+    command the guards to stop: Not Taken Seriously | Talks Too Much, Banned from the Palace
+    calculate the catapult's range: Good with Numbers | Ingenious, Gadgets, Overcomplicates Things
+    shoot the bat out of the air: Crossbows | Dexterous
+    grapple the kobold: Wrestling | Small
+    pick the right leaves for a salve: Herbs | Distracted
+Jazz singer:
+  mental: +Perceptive, +Streetwise, -Melancholic, -Opium Habit
+  social: +Sultry, +Stage Presence, -Jealous
+  physical: +Beautiful, -Weak Lungs, -High Heels
+  skills: +Singing, +Dancing, +Lip Reading, +Derringer, -Driving, -Housework
+  perks: +Mob Boss's Girl, -Blackmailed
   actions:
-    burn the rope bridge: Breathes Fire
-    frighten the toll keeper: Terrifying | Immense Strength, Bulky, Breathes Fire
-    hold up the collapsing ceiling: Immense Strength | Bulky, Armoured Scales
-    ask for double the fee: Contract Negotiation | Loves Gold, Terrifying, Distrusted by Humans, Keeps His Word
-    fit down the well: Bulky
-    shrug off the arrows: Armoured Scales
-    resist the sorcerer's spell: Vulnerable to Magic | Slow Thinker
-    solve the door's riddle: Slow Thinker
-    turn down the enemy's bribe: Loves Gold, Keeps His Word
-    trudge through the snow: Sluggish in the Cold | Immense Strength, Bulky
-Fighter pilot:
-  mental: +Nerveless, +Spatial Awareness, -Glory Hound, -Impatient
-  social: +Charismatic, -Disrespects Authority
-  physical: +Razor Reflexes, +Perfect Eyesight, -Bad Back
-  skills: +Dogfighting, +Missiles, +Survival Training, +Darts, -Paperwork, -Hand-to-Hand Combat
-  perks: +Admiral's Daughter, -Grounded Twice
+    sing to hold the room's attention: Singing, Stage Presence | Sultry, Beautiful, Weak Lungs
+    seduce the district attorney: Sultry, Beautiful | Stage Presence
+    make out what they are saying across the club: Lip Reading, Perceptive
+    run down the alley: High Heels, Weak Lungs
+    shoot the man in the doorway: Derringer
+    drive the stolen Ford: Driving | High Heels
+    find the speakeasy where Lou is hiding: Streetwise | Mob Boss's Girl
+    notice the man following me: Perceptive | Streetwise
+    stay off the pipe for a night: Opium Habit | Melancholic
+    tango with the bodyguard: Dancing | Sultry, Beautiful, High Heels, Stage Presence
+Martian colonist:
+  mental: +Problem Solver, +Optimist, -Careless, -Fear of Heights
+  social: +Jokes Under Pressure, -Argumentative
+  physical: +Wiry, +Needs Little Sleep, -Radiation Sickness
+  skills: +Geology, +Life Support Repair, +Rover Handling, +Mandarin, -Medicine, -Leadership
+  perks: +Friend in Mission Control, -Disciplinary Record
   actions:
-    shake the enemy fighter off my tail: Dogfighting, Razor Reflexes | Spatial Awareness, Nerveless
-    fire a torpedo at the carrier: Missiles | Perfect Eyesight, Dogfighting, Glory Hound, Nerveless
-    spot the convoy far below: Perfect Eyesight | Spatial Awareness
-    find water after the crash: Survival Training
-    file the incident report: Paperwork | Impatient
-    apologise to the commander: Disrespects Authority | Charismatic, Glory Hound, Grounded Twice, Admiral's Daughter
-    overpower the guard: Hand-to-Hand Combat | Bad Back, Razor Reflexes
-    lift the wing off my co-pilot: Bad Back
-    inspire the squadron: Charismatic | Nerveless, Admiral's Daughter
-    lie low in the ditch until dark: Impatient | Survival Training, Nerveless
-Innkeeper:
-  mental: +Shrewd, +Remembers Every Guest, -Nosy, -Worries Constantly
-  social: +Welcoming, +Good at Calming Drunks, -Can't Keep a Secret
-  physical: +Sturdy, -Gout, -Short-Winded
-  skills: +Brewing, +Bookkeeping, +Cudgel, -Archery, -Wilderness
-  perks: +Hears All the Gossip, +Comfortable Savings, -Pays Protection Money
+    repair the oxygen recycler: Life Support Repair | Problem Solver, Careless
+    study the rock samples: Geology | Careless, Problem Solver
+    climb the antenna mast: Fear of Heights, Wiry | Radiation Sickness
+    race the rover ahead of the dust storm: Rover Handling | Careless
+    talk to the Chinese station: Mandarin
+    set Priya's broken wrist: Medicine | Careless
+    take charge of the survivors: Leadership | Argumentative, Optimist, Disciplinary Record, Jokes Under Pressure
+    work through the night: Needs Little Sleep, Radiation Sickness
+    lighten the mood at dinner: Jokes Under Pressure | Optimist, Argumentative
+    figure out why the readings are wrong: Problem Solver | Careless, Life Support Repair, Geology
+Highwayman:
+  mental: +Audacious, +Plans Ahead, -Sentimental, -Compulsive Gambler
+  social: +Debonair, -Show-Off, -Easily Provoked
+  physical: +Quick Hands, +Light Sleeper, -Limps
+  skills: +Flintlocks, +Expert Rider, +Ambushes, +Forging Letters, -Swimming, -Scripture
+  perks: +Friendly Landladies, -Reward for His Capture
   actions:
-    break up the argument at the bar: Good at Calming Drunks | Sturdy, Welcoming, Cudgel
-    recognise the hooded traveller: Remembers Every Guest | Shrewd, Nosy
-    find out who is hiring swords: Hears All the Gossip | Nosy
-    chase the thief down the lane: Gout, Short-Winded
-    club the intruder: Cudgel | Sturdy
-    balance the accounts: Bookkeeping | Shrewd
-    keep quiet about the prince upstairs: Can't Keep a Secret | Worries Constantly
-    put the frightened guest at ease: Welcoming | Good at Calming Drunks
-    bribe the tax inspector: Comfortable Savings | Shrewd, Pays Protection Money, Bookkeeping
-    make camp in the woods: Wilderness | Gout
-Assassin:
-  mental: +Focused, +Ruthless, -Paranoid, -Guilt-Ridden
-  social: +Unremarkable, -Cold, -Socially Inept
-  physical: +Silent, +Agile, -Old Stab Wound
-  skills: +Throwing Knives, +Poison, +Disguises, +Scaling Walls, -Haggling, -Sailing
-  perks: +Guild Safehouses, -Marked for Death
+    lie in wait for the mail coach: Ambushes | Plans Ahead, Audacious
+    shoot the lantern from the guard's hand: Flintlocks | Quick Hands, Show-Off
+    jump the toll gate on Bess: Expert Rider | Audacious, Show-Off
+    charm the lady out of her pearls: Debonair | Audacious, Show-Off, Sentimental
+    fake a pardon: Forging Letters
+    flee on foot across the heath: Limps
+    swim the Thames: Swimming | Limps
+    leave the dice table while I am ahead: Compulsive Gambler
+    slip past the Bow Street Runners: Reward for His Capture | Limps, Audacious, Ambushes
+    palm the gaoler's key: Quick Hands | Audacious
+Shaman:
+  mental: +Wise, +Deep Concentration, -Cryptic, -Distrusts Machines
+  social: +Respected Elder, +Soothing, -Stern
+  physical: +Endures Hunger, -Blind, -Brittle Bones
+  skills: +Medicinal Plants, +Tribal History, +Drumming, +Fishing, -Money, -Fighting
+  perks: +The Tribe's Support, -Rival Shaman
+  powers: +Spirit Walking, +Visions of the Future, -Trances Leave Him Helpless
   actions:
-    slip into the duke's bedroom unseen: Silent | Unremarkable, Agile, Focused
-    poison the goblet: Poison | Ruthless, Focused, Silent
-    pass myself off as a servant: Disguises, Unremarkable | Socially Inept
-    climb the keep: Scaling Walls, Agile | Old Stab Wound
-    throw a dagger at the fleeing witness: Throwing Knives | Ruthless, Focused, Agile, Guilt-Ridden
-    befriend the kitchen maid: Cold, Socially Inept | Unremarkable, Paranoid
-    get a better price for the job: Haggling | Cold, Socially Inept, Ruthless
-    disappear into the crowd: Unremarkable | Silent, Disguises
-    kill the unarmed priest: Ruthless, Guilt-Ridden | Throwing Knives, Focused
-    handle the boat in the current: Sailing
-Ship's doctor:
-  mental: +Scientific Mind, +Compassionate, -Pedantic, -Dreads Spacewalks
-  social: +Trustworthy, -Grumpy, -Blunt
-  physical: +Sure Hands, -Ageing, -Low-Gravity Frailty
-  skills: +Alien Physiology, +Surgery, +Psychiatry, +Chess, -Piloting, -Weapons
-  perks: +Well-Equipped Sickbay, -Malpractice Inquiry
+    speak with the ancestors' spirits: Spirit Walking | Tribal History, Deep Concentration, Trances Leave Him Helpless, Drumming, Wise
+    foresee where the raiders will strike: Visions of the Future | Trances Leave Him Helpless, Wise, Deep Concentration
+    cure the hunter's fever: Medicinal Plants | Soothing, Wise
+    search the riverbank for the amulet: Blind
+    calm the grieving mother: Soothing | Respected Elder, Wise, Stern
+    persuade the council to move the camp: Respected Elder | The Tribe's Support, Rival Shaman, Cryptic, Wise, Stern, Soothing
+    start the outboard motor: Distrusts Machines | Blind
+    fend off the wolf: Fighting, Blind | Brittle Bones
+    fast for six days on the mountain: Endures Hunger | Deep Concentration
+    remember how the old feud began: Tribal History | Wise
+Corporate spy:
+  mental: +Calculating, +Eye for Detail, -Arrogant, -Burned Out
+  social: +Convincing Liar, +Good at Networking, -No Empathy
+  physical: +Average Looks, +Runs Daily, -Migraines
+  skills: +Social Engineering, +Data Theft, +Finance, +Japanese, -Guns, -Roughing It
+  perks: +Expense Account, +Fake Identities, -Double Agent
   actions:
-    remove the parasite from her spine: Surgery, Sure Hands | Alien Physiology, Well-Equipped Sickbay
-    synthesise a vaccine: Scientific Mind, Well-Equipped Sickbay | Alien Physiology
-    talk the ensign down from the airlock: Psychiatry, Compassionate | Trustworthy, Blunt, Grumpy
-    land the shuttle myself: Piloting | Sure Hands
-    shoot the boarder: Weapons | Sure Hands, Compassionate
-    go outside to reach the injured engineer: Dreads Spacewalks | Compassionate, Ageing, Low-Gravity Frailty
-    diagnose the alien envoy: Alien Physiology | Scientific Mind, Well-Equipped Sickbay, Surgery
-    charm the inspector: Grumpy, Blunt | Trustworthy, Malpractice Inquiry, Pedantic
-    run to the bridge: Ageing | Low-Gravity Frailty
-    carry the captain to safety: Low-Gravity Frailty, Ageing | Compassionate
-Farm girl:
-  mental: +Sensible, +Determined, -Unschooled, -Daydreamer
-  social: +Sweet-Natured, -Shy, -Country Accent
-  physical: +Strong for Her Size, +Healthy, -Freckles Burn in the Sun
-  skills: +Livestock, +Sling, +Weather Signs, +Mending, -Court Etiquette, -Swords
-  perks: +Big Family, -Dirt Poor
-  powers: +Talks to Birds, -Prophetic Fits
+    pose as an auditor: Convincing Liar, Social Engineering, Fake Identities | Finance, Average Looks
+    copy the files from the CEO's laptop: Data Theft
+    spot the fraud in the accounts: Finance, Eye for Detail | Calculating
+    work the room at the conference: Good at Networking | Social Engineering, Arrogant, No Empathy, Convincing Liar
+    outrun security: Runs Daily
+    reassure the frightened secretary: No Empathy | Convincing Liar, Social Engineering, Arrogant
+    hire a helicopter: Expense Account
+    survive two days in the jungle: Roughing It | Runs Daily, Burned Out
+    admit that I was wrong: Arrogant
+    return fire: Guns
+Gladiator:
+  mental: +Fights Smart, +Unbreakable Will, -Vengeful, -Can't Read
+  social: +Crowd Favourite, -Sullen
+  physical: +Powerful, +High Pain Tolerance, -Bad Shoulder
+  skills: +Net and Trident, +Wrestling, +Stitching Wounds, -Diplomacy, -Sailing
+  perks: +Wealthy Admirer, -Slave
   actions:
-    herd the goats across the ford: Livestock | Sensible
-    hit the wolf with a slingstone: Sling
-    tell if a storm is coming: Weather Signs | Talks to Birds, Prophetic Fits
-    speak up before the king: Shy, Court Etiquette | Country Accent, Determined
-    read the wanted poster: Unschooled
-    ask the crow which way they went: Talks to Birds
-    keep watch over the camp: Daydreamer | Sensible
-    patch the knight's cloak: Mending
-    fight off the plague: Healthy | Determined
-    buy passage to the capital: Dirt Poor | Shy, Country Accent
-Biker:
-  mental: +Gutsy, -Short-Tempered, -Alcoholic
-  social: +Menacing, +Loyal to the Club, -Crude
-  physical: +Tough, +Heavy Hitter, -Beer Gut
-  skills: +Motorcycles, +Engine Repair, +Street Fighting, +Tattooing, -Computers, -Dealing with Cops
-  perks: +Club Brothers, -Felony Record
+    spear the lion: Net and Trident | Powerful, Fights Smart, Bad Shoulder
+    throw the champion to the sand: Wrestling, Powerful | Bad Shoulder, Fights Smart
+    endure the flogging: High Pain Tolerance, Unbreakable Will
+    snap my chains: Powerful, Bad Shoulder
+    sew up Crixus's side: Stitching Wounds
+    appeal to the crowd for mercy: Crowd Favourite | Sullen, Diplomacy
+    negotiate with the pirates: Diplomacy, Sullen | Slave
+    read the senator's letter: Can't Read
+    spare the man who killed my wife: Vengeful | Unbreakable Will
+    demand an audience with the consul: Slave | Wealthy Admirer, Crowd Favourite, Diplomacy, Sullen
+Teen witch:
+  mental: +Clever, +Strong Intuition, -Impulsive, -Afraid of Spiders
+  social: +Kind, -Unpopular, -Terrible at Lying
+  physical: +Quick, -Short-Sighted, -Hates Exercise
+  skills: +Latin, +Baking, +Cycling, +Babysitting, -Maths, -Sports
+  perks: +Grandmother's Spellbook, +Talking Cat, -Grounded
+  powers: +Charms and Jinxes, +Broomstick Flight, -Magic Fails When Upset
   actions:
-    outride the highway patrol: Motorcycles | Gutsy, Felony Record, Dealing with Cops
-    rebuild the carburettor: Engine Repair | Motorcycles
-    headbutt the bouncer: Street Fighting, Heavy Hitter | Tough, Short-Tempered, Gutsy
-    scare the dealer into paying: Menacing | Heavy Hitter, Club Brothers, Tough
-    stay polite at the traffic stop: Dealing with Cops, Short-Tempered, Crude | Felony Record
-    refuse another whisky: Alcoholic
-    round up some backup: Club Brothers | Loyal to the Club
-    run across the junkyard: Beer Gut
-    get into the dead man's laptop: Computers
-    get up after the crash: Tough | Gutsy
-Fox spirit:
-  mental: +Sly, +Ancient Wisdom, -Mischievous, -Terrified of Dogs
-  social: +Bewitching Beauty, +Gifted Storyteller, -Fickle
-  physical: +Fleet-Footed, +Sharp Nose, -Slight
-  skills: +Calligraphy, +Riddles, +Flute, -Honest Labour, -Modern Devices
-  perks: +Shrine Offerings, -Hunted by Exorcists
-  powers: +Illusions, +Changes Shape, -Tail Shows When Drunk
+    hex the school bully: Charms and Jinxes | Grandmother's Spellbook, Magic Fails When Upset, Impulsive
+    fly over the town: Broomstick Flight | Short-Sighted, Magic Fails When Upset
+    fib to Mum about where I was: Terrible at Lying | Grounded, Clever
+    reach into the cobwebbed hole: Afraid of Spiders
+    translate the incantation: Latin | Clever, Grandmother's Spellbook
+    pass the algebra test: Maths | Clever
+    get invited to the party: Unpopular | Kind, Grounded
+    pedal home before sunset: Cycling | Quick, Hates Exercise, Sports
+    sense that the new teacher is hiding something: Strong Intuition | Clever
+    get the toddler to stop screaming: Babysitting | Kind, Talking Cat
+Arctic explorer:
+  mental: +Persistent, +Methodical, -Obsessed with the Pole, -Indecisive in a Crisis
+  social: +Inspires Loyalty, -Pompous
+  physical: +Resistant to Cold, +Iron Constitution, -Frostbitten Fingers, -Snow-Blind
+  skills: +Dog Sledding, +Navigation, +Ice Climbing, +Photography, -Cooking, -Native Languages
+  perks: +Royal Patron, -Expedition Debts
   actions:
-    conjure the image of a palace: Illusions
-    take the form of the merchant's wife: Changes Shape | Sly, Illusions, Tail Shows When Drunk
-    outwit the tax collector: Sly | Ancient Wisdom, Riddles, Mischievous
-    seduce the young scholar: Bewitching Beauty | Fickle, Sly, Gifted Storyteller
-    get past the barking hound: Terrified of Dogs | Fleet-Footed, Sly
-    follow the monk's scent: Sharp Nose
-    flee across the rice fields: Fleet-Footed
-    play a lament at the funeral: Flute
-    shift the temple bell: Slight | Honest Labour
-    use the ticket machine: Modern Devices
+    drive the dogs across the pack ice: Dog Sledding | Resistant to Cold, Persistent, Snow-Blind
+    take a bearing on the pole: Navigation | Methodical, Snow-Blind
+    get out of the crevasse: Ice Climbing | Frostbitten Fingers, Persistent
+    last out the blizzard: Resistant to Cold, Iron Constitution | Persistent
+    tie the sledge back together: Frostbitten Fingers | Dog Sledding, Methodical
+    rally the exhausted men: Inspires Loyalty | Pompous, Persistent
+    ask the Inuit hunters the way: Native Languages | Pompous, Navigation
+    decide whether to turn back: Indecisive in a Crisis, Obsessed with the Pole | Methodical, Persistent
+    spot the depot flag: Snow-Blind | Navigation
+    raise funds for another attempt: Royal Patron, Expedition Debts | Inspires Loyalty, Pompous, Persistent

@@ -39,7 +39,7 @@ modifiers: >
   bitter rough smooth plain simple fierce mad crazy natural ancient foreign local powerful slim fit
   built rapid silent wooden broken burnt master-of operation operator handling maintenance
   fighting-with dead-on trusty faithful magical inhuman superhuman supernatural delicate easily flat
-  high-up hidden trauma game marine bat gourmet narrow shadow private sick safe
+  high-up hidden trauma game marine bat gourmet narrow shadow private sick safe club razor
 
 # These topics bear on an action just by being there, whatever the verb.
 surroundings: >
@@ -122,7 +122,7 @@ topics:
       stout solid thickset mountain ham oak
     hinders: >
       small tiny slight skinny petite thin delicate waif diminutive runt pint-size slender willowy
-      reed elderly child kid little dainty wispy soft-hand
+      reed elderly child kid little dainty wispy soft-hand ageing aging old
   agility:
     arena: physical
     does: >
@@ -153,6 +153,7 @@ topics:
       rugby hockey soccer quarterback olympian olympic triathlete gym fitness outdoorsy active spry
       sprightly shape paunch paunchy beer-belly belly pot-belly middle-age soft-middle spread podgy
       tubby plump rotund corpulent lardy doughy out-condition desk-job desk-bound pregnant geriatric
+      beer-gut
     hinders: >
       old elderly aged ageing aging fat overweight obese portly wounded injured hurt frail sickly
       lazy wound injury gunshot battered limp crippled corset corseted malnourished bad-heart
@@ -221,7 +222,7 @@ topics:
       withstand-blow grit-teeth fight-through power-through walk-off pull-through brace-impact
       fight-infection fight-off-poison take-bullet take-fall live-through outlast resist-disease
       sweat-out shake-off heal-up last-night survive-night take-damage resist-cold resist-effect
-      keep-fighting come-round ignore-pain
+      keep-fighting come-round ignore-pain fight-plague fight-illness fight-disease
     about: >
       pain torture beating agony beaten punishment radiation radioactive toxic gas fallout plague
       g-force high-g crash impact exposure starvation hunger spike sickness irradiated contaminated
@@ -474,7 +475,8 @@ topics:
       staff quarterstaff machete scimitar longsword broadsword shield warhammer glaive steel
       blade-hand swordsman epee foil claymore greatsword battleaxe hatchet pike stiletto dirk cudgel
       flail whip lightsaber trident scythe sickle bayonet hammer duel greataxe bullwhip morningstar
-      shortsword cleaver razor switchblade shiv polearm pitchfork baseball-bat bat-swing
+      shortsword cleaver razor switchblade shiv polearm pitchfork baseball-bat bat-swing gladius
+      pilum falchion kukri naginata wakizashi tomahawk nunchaku
     traits: >
       swordsman swordswoman swordplay swordsmanship duellist duelist fencer fencing kendo
       swashbuckler iaijutsu iaido kenjutsu bladework blademaster swordmaster swordfighting bladesman
@@ -492,7 +494,7 @@ topics:
     traits: >
       marksman markswoman marksmanship sharpshooter deadeye dead-eye crack-shot accurate accuracy
       steady-hand steady-aim shaky trembling tremor shooting shooter shot sharpshooting eagle-eye
-      never-miss sureshot sure-shot trick-shot sniping lousy-shot
+      never-miss sureshot sure-shot trick-shot sniping lousy-shot weapon weapons
     takes: sight guns bows hands
   guns:
     arena: physical
@@ -501,8 +503,8 @@ topics:
       spray fire-warning fire-shot fire-round unload-on empty-clip
     about: >
       gun pistol rifle revolver shotgun musket blaster firearm carbine handgun flintlock sidearm
-      bullet round six-shooter colt winchester derringer smg machine-gun laser phaser raygun ammo
-      gunfight shootout firefight magnum
+      bullet six-shooter colt winchester derringer smg machine-gun laser phaser raygun ammo gunfight
+      shootout firefight magnum
     traits: >
       gunslinger sniper gunfighter gunplay rifleman musketeer gun-shy trigger small-arm six-shoot
       six-gun gunman gunner shootist pistoleer quick-draw firearm ballistics
@@ -525,9 +527,10 @@ topics:
   throw:
     arena: physical
     does: throw hurl toss fling lob pitch chuck sling skim bowl cast-net cast-line
-    about: javelin dart grenade harpoon grappling-hook stone-throw
+    about: >
+      javelin dart grenade harpoon grappling-hook stone-throw pilum shuriken boomerang slingstone
     traits: pitcher bowler good-arm throwing-arm baseball cricket
-    takes: aim
+    takes: aim sight
   protect:
     does: >
       protect defend shield guard rescue save escort stand-between cover-retreat cover shelter-him
@@ -669,6 +672,7 @@ topics:
       impostor imposter mimicry impression chameleon makeup make-up thousand-face many-face spy
       shapeshifter distinctive recognisable forgettable nondescript accents master-disguise
       false-identity cover-identity secret-identity shapeshift changeling uncanny actor actress
+      unremarkable
     hinders: famous tattoo scar accent
     takes: lie acting
   smuggle:
@@ -695,7 +699,7 @@ topics:
       police cop constable sheriff checkpoint patrol watchman city-watch city-guard customs border
       authorities bounty-hunter warrant inspector guard watch redcoat marshal fbi interpol security
       gendarme trooper copper policeman detective passport-control guardsman garrison lawman
-      precinct cordon
+      precinct cordon traffic-stop
     helps: badge police cop detective-badge deputy marshal immunity
     hinders: >
       wanted fugitive outlaw outlawed hunted bounty criminal-record record convict con felon parole
@@ -912,7 +916,7 @@ topics:
     does: >
       wait bide outwait sit-still stay-still keep-still lie-still hold-still wait-out keep-watch
       stand-watch lie-wait queue sit-tight sit-out hold-fire bide-time stake-out hang-back
-      hold-position sit-through
+      hold-position sit-through lie-low
     about: hour tedious stakeout boring all-day
     traits: >
       patient patience unhurried impatient restless fidgety fidget hasty impulsive impetuous rash
@@ -987,7 +991,7 @@ topics:
       unshockable yellow-belly lily-liver chicken spineless gutless wimp timorous scaredy
       scaredy-cat easily-scare easily-frighten nervy brass boldness fearlessness valiance gallant
       cowardliness paranoid-fear phobic terrified optimist optimistic pessimist pessimistic hopeful
-      defeatist
+      defeatist scare-easy scares-easily spook-easy
     takes: composure
   composure:
     arena: mental
@@ -1070,7 +1074,7 @@ topics:
     takes: reading
   reading:
     arena: mental
-    does: read skim peruse make-out-writing spell-out read-letter fill-form
+    does: read skim peruse make-out-writing spell-out read-letter fill-form read-poster
     about: >
       inscription diary journal text page sign notice-board label warning written writing message
       contract deed scroll book manual poster motto read-letter
@@ -1114,7 +1118,7 @@ topics:
     arena: mental
     does: >
       calculate count compute estimate reckon audit tally measure balance-book add-up check-sum
-      work-sum go-account cook-book triangulate plot-jump check-change check-paid
+      work-sum go-account cook-book triangulate plot-jump check-change check-paid balance-account
     about: >
       ledger account number sum equation figure tax budget finance trajectory odds accounts payment
       books-firm invoice receipt bank statement transaction expenses percentage probability
@@ -1180,6 +1184,7 @@ topics:
     traits: >
       chemist alchemy alchemist apothecary pharmacist poisoner toxicology pharmacology pharmacy
       poisons potions brewing
+    takes: science
   plants:
     arena: mental
     does: >
@@ -1204,19 +1209,20 @@ topics:
       wound injury fever disease illness plague infection patient bleeding sick symptom fracture
       medicine wounded injured tourniquet cpr stabbed dying bleed unconscious overdose birth
       labour-pains twins childbirth ambulance gash burn-wound broken-leg broken-arm venom snakebite
-      concussion seizure heart-attack poisoned ill ailment infected bite
+      concussion seizure heart-attack poisoned ill ailment infected bite vaccine parasite
     traits: >
       medic medical doctor physician healer nurse paramedic surgeon midwife anatomy bedside-manner
       sawbones corpsman veterinarian herbalist midwifery healing triage first-aid nursing emt leech
       bonesetter apothecary herb herbalism pharmacology chirurgeon med-school lay-hand acupuncture
-      physiotherapy massage
+      physiotherapy massage sickbay infirmary clinic
     takes: blood hands
   surgery:
     arena: mental
     does: >
       surgery operate-on amputate transplant dissect trepan perform-surgery remove-bullet
-      extract-bullet dig-bullet remove-arrow perform-autopsy
-    about: surgery autopsy scalpel
+      extract-bullet dig-bullet remove-arrow perform-autopsy remove-parasite remove-tumour
+      remove-implant remove-shrapnel cut-out
+    about: surgery autopsy scalpel spine tumour shrapnel organ
     traits: surgeon sawbones doctor physician coroner pathologist anatomy
     takes: medicine hands blood
   blood:
@@ -1282,7 +1288,7 @@ topics:
       circuit wiring electronic electrical radio transmitter sensor scanner signal antenna battery
       panel fusebox comms beacon robot android drone camera keypad frequency wire cable power-grid
       transceiver radar sonar transponder cctv alarm electric electricity force-field chip implant
-      cyberware
+      cyberware audio recording microphone
     traits: electrician robotics cybernetics technician engineer sparky
     takes: technology repair
   computers:
@@ -1372,7 +1378,7 @@ topics:
     does: >
       pilot fly land dock manoeuvre maneuver dogfight take-off barrel-roll land-ship fly-ship
       steer-shuttle crash-land bring-down-ship set-down touch-down take-control take-stick evasive
-      thread-asteroid outfly launch steer bank
+      thread-asteroid outfly launch steer bank shake-fighter
     about: >
       plane aircraft helicopter shuttle starship spaceship jet airship cockpit asteroid glider
       freighter starfighter dropship re-entry zeppelin dirigible spacecraft fighter-jet biplane
@@ -1563,7 +1569,7 @@ topics:
     traits: >
       trustworthy untrustworthy honest-face good-word word-bond shifty shady double-cross
       double-crossing backstabber traitor turncoat treacherous known-liar cry-wolf mistrusted
-      distrusted honest-dealer oathbreaker fraud fraudster charlatan quack
+      distrusted honest-dealer oathbreaker fraud fraudster charlatan quack keep-word
     helps: honest sincere earnest
   trusting:
     arena: social
@@ -1582,7 +1588,7 @@ topics:
     traits: >
       tact tactful tactless diplomat diplomatic diplomacy peacemaker mediator ambassador discreet
       blunt outspoken foot-mouth insensitive sharp-tongue acid-tongue no-filter tactfulness
-      conciliatory negotiator gracious speak-mind brutally-honest frank undiplomatic
+      conciliatory negotiator gracious speak-mind brutally-honest frank undiplomatic calming
     takes: speech
   befriend:
     arena: social
@@ -1746,7 +1752,8 @@ topics:
       indecisive diffident unassertive mousy pushover bark-order bellow bellowing booming loud-voice
       command-voice born-leader natural-leader general chief chieftain gravitas imperious
       domineering no-nonsense masterful dignified seriously inspirational commanding-presence
-      authoritarian leaderly firm strict stern badge
+      authoritarian leaderly firm strict stern badge rank centurion lieutenant colonel admiral
+      respected-men
     hinders: kid child young youthful baby-face shy loner soft-spoken
   oratory:
     arena: social
@@ -1797,7 +1804,7 @@ topics:
       reads-room people-reader mind-reader emotional-intelligence sensitive sucker sob-story
       easily-fool easy-mark innocent wide-eye oblivious hints literal literally get-feeling
       social-cue easily-trick easily-deceive easily-dupe discernment perspicacious gullibility
-      naivety naivete guileless ingenuous observant worldly easily-flatter
+      naivety naivete guileless ingenuous observant worldly easily-flatter psychiatry
   comfort:
     arena: social
     does: >
@@ -1815,12 +1822,13 @@ topics:
       robotic stony stone-heart hard-heart cold-fish soft-spoken maternal paternal grandmotherly
       gentle-giant understanding shoulder-cry big-sister comforting reassuring listener altruistic
       benevolent charitable merciful generous uncaring indifferent apathetic selfish sociopath
-      psychopath heart-gold soft-heart
+      psychopath heart-gold soft-heart calming welcoming psychiatry psychiatrist counselling therapy
     takes: charisma
   ruthless:
     does: >
       execute abandon sacrifice torture kill-prisoner leave-behind finish-off betray stab-sleeping
-      kill-sleeping murder assassinate backstab poison cheat leave-die shoot-unarmed
+      kill-sleeping murder assassinate backstab poison cheat leave-die shoot-unarmed kill-unarmed
+      kill-helpless kill-innocent
     traits: >
       ruthless merciless cold-blood pitiless remorseless merciful soft-heart bleeding-heart
       conscience principled scruple honourable honour code-honour pacifist bound-honour code
@@ -1830,7 +1838,7 @@ topics:
     about: oath promise vow comrade
     traits: >
       loyal loyalty devoted dependable reliable dutiful faithful disloyal fickle unreliable
-      oathbreaker team-player
+      oathbreaker team-player keep-word
   children:
     arena: social
     does: babysit
@@ -1847,7 +1855,7 @@ topics:
     does: >
       curtsey curtsy bow-to dine behave petition attend-ball attend-banquet pay-respect
       present-myself host take-tea be-presented seek-audience address-king observe-protocol greet
-      attend be-polite
+      attend be-polite stay-polite
     about: >
       etiquette manner banquet ball gala noble nobility duke duchess king queen prince princess
       baron baroness countess lord lady emperor empress aristocrat royal palace ambassador protocol
@@ -1900,6 +1908,7 @@ topics:
       lend borrow find-ally turn-to put-feeler phone ring-up get-touch look-up-friend seek-shelter
       find-shelter-with find-place take-me-in get-tip tap-source hear-news learn-what ask-anyone
       anyone-seen spread-word learn-who find-out-who call-for call find-somewhere somewhere-crash
+      round-up
     about: >
       contact favour rumour gossip ally backup informant friend friends source acquaintance
       old-friend word-street bartender comrade
@@ -1911,7 +1920,7 @@ topics:
       owes-favour owed knows-every comrades crew-loyal union brotherhood sisterhood society lodge
       fraternity alumni insider followers servants retainer henchman minion no-friend alone
       unwelcome outcast pack gang crew tribe clan coven streetsmart follower fans fanbase well-liked
-      connections associates confidant informers spies
+      connections associates confidant informers spies gossip rumour brothers
   family:
     about: >
       family mother father sister brother cousin uncle aunt clan kin daughter son relative relatives
@@ -1936,6 +1945,7 @@ topics:
       song music tune ballad melody lute fiddle violin piano guitar harp flute drum lullaby choir
       sonata aria shanty hymn concert anthem instrument pianoforte harpsichord cello trumpet
       saxophone banjo lyre pipes bagpipes accordion harmonica mandolin band karaoke open-mic gig
+      lament dirge jig reel
     traits: >
       musician musical singer bard minstrel troubadour fiddler pianist voice perfect-pitch tone-deaf
       tin-ear opera piper singing songbird guitarist violinist drummer harpist lutenist composer
@@ -2015,7 +2025,7 @@ topics:
     does: turn-invisible become-invisible cloak
     traits: invisible invisibility cloaking
   illusion:
-    does: cast-illusion conjure-illusion
+    does: cast-illusion conjure-illusion conjure-image create-illusion
     about: illusion glamour mirage
     traits: illusionist
   flight:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from solo.commands.game import Game
-from solo.commands.result import Result
+from solo.commands.result import Call, Result
 from solo.commands.saving import drawn
 from solo.commands.screen import hint, story
 from solo.commands.settling import Attempt, settle, teller_for, told
@@ -40,6 +40,7 @@ def retell(game: Game, text: str, leaves: str = "") -> Result:
         [hint("Retold. The dice stand, and /undo brings the old words back.", 2)],
         {"text": "\n\n".join(paragraphs)},
         change=Rewrite("retell", block, "\n\n".join(paragraphs), events),
+        then=Call("link", text) if "[[" in text else None,
     )
 
 

@@ -35,10 +35,9 @@ class Runner:
         self.progress: Progress = unwatched
 
     def type(self, line: str) -> Reply:
-        """Plays one line as the prompt would. Several lines at once are always prose."""
+        """Plays one line as the prompt would."""
         words = line.strip()
-        if "\n" in words or not re.match(r"/[A-Za-z?]|\?|[0-9]{1,3}($| +(--|[+-])[A-Za-z])", words):
-            prose = words[1:] if re.match(r"//|\\[?0-9]", words) else line
+        if (prose := prose_in(line)) is not None:
             return self.run("write", prose) if words else Reply()
         if words[0] == "/":
             name, *rest = words[1:].split(maxsplit=1)
@@ -135,6 +134,14 @@ class Runner:
                 show += lines
             notices = game.journal.notices() if game.in_campaign else []
             return result, Reply(show, data, [*notices, *game.notices], saved)
+
+
+def prose_in(line: str) -> str | None:
+    """The story in a typed line, or None if it is a command. Several lines are always story."""
+    words = line.strip()
+    if "\n" not in words and re.match(r"/[A-Za-z?]|\?|[0-9]{1,3}($| +(--|[+-])[A-Za-z])", words):
+        return None
+    return words[1:] if re.match(r"//|\\[?0-9]", words) else line if words else ""
 
 
 def _apply(game: Game, command: str, result: Result) -> bool:

@@ -43,6 +43,10 @@ def hint(text: str, indent: int = 0) -> Line:
     return Line((("dim", text),), "hint", indent=indent)
 
 
+# Where an improvised roll waits for the player's words. The prompt stops here to take them.
+YOUR_TURN = hint("/retell WORDS puts your answer here, before what follows.", 2)
+
+
 def warning(text: str) -> Line:
     return Line((("mixed", text),), "hint")
 

@@ -8,7 +8,7 @@ from msgspec import to_builtins
 
 from solo.commands.game import Game
 from solo.commands.result import Entry, Result
-from solo.commands.screen import BLANK, Line, hint, rule, say, story
+from solo.commands.screen import BLANK, YOUR_TURN, Line, rule, say, story
 from solo.journal.markdown import escape
 from solo.rules.ladder import succeeds
 from solo.story import acts
@@ -104,7 +104,7 @@ def told(
     # A plain line would land below the narration that follows, out of its turn.
     unwritten = beats and beats[0].kind == "outcome" and beats[0].asks and not beats[0].paragraphs
     if unwritten and any(beat.paragraphs for beat in beats):
-        lines[0].append(hint("/retell WORDS puts your answer here, before what follows.", 2))
+        lines[0].append(YOUR_TURN)
     return Result(
         show=[*show, *(line for part in lines for line in part)],
         data={

@@ -10,11 +10,17 @@ from solo.errors import BadUsage, Refusal
 def write(game: Game, text: str) -> Result:
     prose = words_from(game, text, "write", "She counted the lit windows twice.")
     saved = Result([] if game.at_prompt else [hint("Saved.")], {"text": prose}, prose=prose)
-    return _with_links(game, saved) if "[[" in prose else saved
+    return _with_links(game, saved, prose) if "[[" in prose else saved
 
 
-def _with_links(game: Game, saved: Result) -> Result:
-    from solo.commands.memory.linking import link
+def link(game: Game, text: str) -> Result:
+    if "[[" not in text:
+        raise BadUsage("Put each name in double brackets: /link [[Mara Voss]] of [[The Sluice]]")
+    return _with_links(game, Result(), text)
+
+
+def _with_links(game: Game, saved: Result, words: str) -> Result:
+    from solo.commands.memory import linking
     from solo.commands.settling import teller_for, told
 
     try:
@@ -22,7 +28,7 @@ def _with_links(game: Game, saved: Result) -> Result:
     except Refusal as refusal:
         game.notices.append(f"{refusal} Your words are saved, but their names are not linked.")
         return saved
-    advice = link(game, teller, saved.prose)
+    advice = linking.link(game, teller, words)
     if not teller.events:
         return saved
     linked = told(teller)

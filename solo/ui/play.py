@@ -3,15 +3,15 @@
 import re
 import signal
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
 from solo.commands import arguments, registry
 from solo.commands.result import Reply
-from solo.commands.runner import Runner
-from solo.commands.screen import BLANK, Span, hint, say
+from solo.commands.runner import Runner, prose_in
+from solo.commands.screen import BLANK, YOUR_TURN, Line, Span, hint, say
 from solo.errors import Refusal
 from solo.ui.asking import asker_for
 from solo.ui.console import Console, on_terminal, print_json
@@ -41,6 +41,7 @@ class Sitting:
     def __init__(self, runner: Runner, console: Console) -> None:
         self.runner, self.console = runner, console
         self.names: dict[str, Mapping[str, str]] = {}
+        self.held: Sequence[Line] = ()  # Saved, but not shown until the player has had their turn.
 
     def play_live(self) -> int:
         # Leaving by an exception lets the prompt keep a half-written paragraph.
@@ -61,14 +62,14 @@ class Sitting:
                 typed = reader.read(name, status + mark, draft)
             except EOFError:
                 typed = Typed("/quit")
-            reply = self._attempt(partial(self._type, typed))
+            reply = self._attempt(partial(self._answer if self.held else self._type, typed))
             draft = typed.text if reply is None and _is_prose(typed.text) else ""
             if reply is not None:
                 if reply.data.get("quit"):
                     self.console.reply(reply)
                     self._prepare_next_start()
                     return 0
-                self._show(reply)
+                self._show(self._until_your_turn(reply))
                 saved = saved or reply.saved
 
     def play_script(self, as_json: bool) -> int:
@@ -93,6 +94,25 @@ class Sitting:
         if as_json:
             print_json({"replies": replies})
         return status
+
+    def _until_your_turn(self, reply: Reply) -> Reply:
+        if YOUR_TURN not in reply.show:
+            return reply
+        at = reply.show.index(YOUR_TURN)
+        self.held = reply.show[at + 1 :]
+        advice = hint("Write what happens, or press Enter to go on.", 2)
+        return reply._replace(show=[*reply.show[:at], advice])
+
+    def _answer(self, typed: Typed) -> Reply:
+        """Prose goes where the question stood. Anything else comes after what was held back."""
+        prose = prose_in(whole(typed.text))
+        if prose and not _TAKES_PROSE.match(prose):
+            told = self.runner.run("retell", prose)
+            held, self.held = self.held, ()
+            return told._replace(show=[*told.show[1:], *held])
+        held, self.held = self.held, ()
+        self._show(Reply(held))
+        return self._type(typed)
 
     def _prepare_next_start(self) -> None:
         """Draws the next "Previously" now, when nobody is waiting for it."""
@@ -163,5 +183,4 @@ class Sitting:
 
 def _is_prose(text: str) -> bool:
     """Whether these are the player's own words, which must be handed back if they aren't saved."""
-    words = text.strip()
-    return "\n" in words or bool(_TAKES_PROSE.match(words)) or not re.match(r"[/?]|\d+$", words)
+    return prose_in(text) is not None or bool(_TAKES_PROSE.match(text))

@@ -99,11 +99,14 @@ def test_a_newcomer_plays_three_acts_with_a_break(terminal, journal):
     second.ready()
     second.press("1" + ENTER, "Enter rolls")
     second.press(ENTER, "The Counting House III/III")
-    second.press("/roll run for it --bare --dice 6" + ENTER, " won ")
+    second.press("/roll run for it --bare --dice 6" + ENTER, "press Enter to go on")
+    assert " won " not in second.text
+    second.press("She left by the cat flap, with [[Old Tom]]." + ENTER, " won ")
     second.leave()
 
     story = journal()
     marks = ["She counted", "**Phew!** Go over the roof", "### Act II", "### Act III", "Run for it"]
+    marks += ["by the cat flap", "Gained: The ledger", ": Old Tom"]
     assert [story.index(mark) for mark in marks] == sorted(map(story.index, marks))
     assert "(typed dice)" in story
 

@@ -89,5 +89,13 @@ COMMANDS = (
         (NOTE,),
         completes="names",
     ),
+    Command(
+        "link",
+        "Remember",
+        "writing:link",
+        "TEXT",
+        "Add the [[names]] in some text, without adding the text to the story",
+        ("[[Mara Voss]] waits at [[The Sluice]]",),
+    ),
     Command("status", "Remember", "memory.status:status", "", "Show where the story stands"),
 )

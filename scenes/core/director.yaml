@@ -173,9 +173,10 @@ events:
   - ask: Something that you took for granted stops being true. What do you notice first?
   - ask: Word comes of trouble a long way off. Why is it your business?
 
-# What a run of wins, or of losses, brings to a scene's final act.
+# What a spell of winning, or of losing, brings to a scene's final act.
 winning:
   [Too sure, Predictable, Worn thin, Much to lose, Expected to win, Waiting for the fall,
    Running on empty, Cutting corners, Thinking ahead, Trying too hard]
 losing:
-  [Nothing to lose, Underestimated, Learned the hard way, Had enough, Not this time, A clear head]
+  [Nothing to lose, Underestimated, Learned the hard way, Had enough, Not this time, A clear head,
+   Something to prove, Stubborn, Owed some luck]

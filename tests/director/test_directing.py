@@ -122,7 +122,7 @@ def test_only_high_tension_upsets_scenes_and_questions(nim):
 @pytest.mark.parametrize(("face", "side"), [(5, "disadvantages"), (2, "advantages")])
 def test_a_run_of_luck_turns(nim, stage, finish, face, side):
     id = stage("again", "{}", "Again.")
-    for _ in range(3):
+    for _ in range(5 if face == 5 else 2):
         nim.type(f"/scene {id} --as-planned")
         finish(face)
     nim.type(f"/scene {id} --as-planned")

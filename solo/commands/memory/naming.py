@@ -16,7 +16,9 @@ def meant(state: State, change: Changed, exact: bool = False) -> Memory | None:
         return known
     must_exist = change.remove or change.status in ("", "closed")
     must_exist |= kind == "item" and change.by < 0
-    moves = change.by < 0 or change.status in ("gone", "dead")
+    leaves = change.status in ("gone", "dead")
+    must_exist |= leaves and typed.islower()
+    moves = change.by < 0 or leaves
     moves |= change.by > 0 and kind not in ("item", "track")
     # An open thread goes ahead of a closed one with the same word in it.
     live = [one.name for one in state.all(kind) if bool(one.status) == (change.status == "")]

@@ -1,7 +1,6 @@
 """What happens unplanned when tension is high, aimed at the campaign's own lists."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from msgspec import Struct
 
@@ -13,7 +12,10 @@ from solo.story.scene import Line
 from solo.story.state import Carried, RoleKind
 from solo.story.telling import Teller
 
-RUN = {True: 3, False: 2}  # How many wins, and how many losses, make a run.
+LATELY = 7  # Scenes.
+# The leads over those scenes that each bring a descriptor.
+AHEAD = (5, 7)
+BEHIND = (1, 3)
 
 
 class Twist(Line, frozen=True):
@@ -41,17 +43,19 @@ def due(teller: Teller, pace: str) -> str:
 
 
 def turn_luck(teller: Teller, twists: Twists) -> None:
-    """A run of wins earns a Disadvantage for the final act, and a run of losses an Advantage."""
-    results = [succeeds(scene.outcome) for scene in teller.state.played if scene.outcome]
-    run = len(list(takewhile(lambda won: won == results[-1], reversed(results))))
-    if not results or run < RUN[winning := results[-1]]:
+    """A hero who keeps winning takes a Disadvantage, and one who is behind gets an Advantage."""
+    results = [succeeds(scene.outcome) for scene in teller.state.played if scene.outcome][-LATELY:]
+    wins, losses = results.count(True), results.count(False)
+    winning = wins > losses
+    count = sum(wins - losses >= lead for lead in AHEAD) + sum(losses - wins >= n for n in BEHIND)
+    if not count or len(results) < 2:
         return
     names = [Line(leaves=name) for name in (twists.winning if winning else twists.losing)]
-    lines = [teller.fresh(names) for _ in range(1 + (run >= RUN[winning] + 2))]
+    lines = [teller.fresh(names) for _ in range(count)]
     left = [Carried(line.leaves, not winning, teller.hero.id) for line in lines if line]
     teller.happen(*map(Left, left))
-    signed = ", ".join(carried.factor.signed for carried in left)
-    teller.beats[-1].changes.append(f"After {run} {'wins' if winning else 'losses'}: {signed}")
+    form = f"{'Won' if winning else 'Lost'} {max(wins, losses)} of the last {len(results)}"
+    teller.beats[-1].changes.append(f"{form}: {', '.join(one.factor.signed for one in left)}")
 
 
 def spring(teller: Teller, twists: Sequence[Twist], aloud: bool, elsewhere: bool = True) -> None:

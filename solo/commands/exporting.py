@@ -45,7 +45,7 @@ def export(
     name = slug(game.campaign.title) + (f"-session-{session}" if session is not None else "")
     path = _destination(game, output, name + "-story" * story, SUFFIXES[kind])
     outputs.check_place(path)
-    edition = Edition(story, session, authors, language, path.resolve().parent)
+    edition = Edition(story, session, authors, language, Path(os.path.realpath(path)).parent)
     with _uncollected():
         book = bind(
             game.campaign, game.journal, game.party, edition, game.notices.append, game.progress

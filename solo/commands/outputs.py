@@ -5,12 +5,11 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 
 from solo.commands.result import NewFile
-from solo.content.campaign import FILE
+from solo.content.campaign import FILE, OWN_FOLDERS
 from solo.content.folders import state_folder
 from solo.errors import Refusal
 
-# What lands in these is read back as part of the game.
-_READ_BY_PLAY = ("sessions", "characters", "scenes", "tables", "templates", "sectorbob")
+_READ_BY_PLAY = ("sessions", *OWN_FOLDERS)
 
 
 def is_free(path: Path) -> bool:
@@ -22,7 +21,7 @@ def is_free(path: Path) -> bool:
 
 
 def check_place(path: Path) -> None:
-    for folder in (*Path(os.path.abspath(path)).parents, *path.resolve().parents):
+    for folder in (*Path(os.path.abspath(path)).parents, *Path(os.path.realpath(path)).parents):
         if folder.name.lower() in _READ_BY_PLAY and (folder.parent / FILE).is_file():
             raise Refusal(
                 f"Anything in {folder} is read as part of the game. Choose another folder with -o."
@@ -41,7 +40,7 @@ def files_for(path: Path, content: bytes) -> list[NewFile]:
 
 
 def _receipt(path: Path) -> Path:
-    place = os.fsencode(os.path.normcase(path.resolve()))
+    place = os.fsencode(os.path.normcase(os.path.realpath(path)))
     return state_folder() / "outputs" / sha256(place).hexdigest()[:20]
 
 

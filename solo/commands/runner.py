@@ -148,7 +148,7 @@ def _apply(game: Game, command: str, result: Result) -> bool:
     if result.files:
         from solo.commands.saving import save_files
 
-        save_files(result.files)
+        save_files(result.files, game.folder)
     if not game.in_campaign or not (result.change or result.prose or result.entry):
         return False
     from solo.commands.saving import change_for

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solo.content.cache import fingerprint, remembered
-from solo.content.folders import home, state_folder
-from solo.errors import Refusal
+from solo.content.folders import home, inside, state_folder
+from solo.errors import FileFault, Refusal
 from solo.words import did_you_mean, slug
 
 FILE = "campaign.yaml"
+# Besides sessions/, what lands in these folders is read as part of the game.
+OWN_FOLDERS = ("characters", "scenes", "tables", "templates", "sectorbob")
 
 
 class Campaign(NamedTuple):
@@ -31,6 +33,10 @@ def read_campaign(folder: Path) -> Campaign:
 
         return marshal.dumps(read_settings(folder / FILE))
 
+    for path in (folder / name for name in (FILE, *OWN_FOLDERS)):
+        if not inside(path, folder):
+            fix = f"Put the real thing here, or move what campaigns share to {home()}."
+            raise FileFault(path, 0, f"this link leads out of the campaign. {fix}")
     kept = remembered(f"campaign {folder}", fingerprint(folder / FILE), read)
     return Campaign(folder, **marshal.loads(kept))
 

@@ -34,7 +34,7 @@ def own_folders(kind: str, campaign: Path | None) -> list[Path]:
 
 def inside(path: Path, folder: Path) -> bool:
     """False for a link that leads out of the folder, as one in a stranger's pack might."""
-    return path.resolve().is_relative_to(folder.resolve())
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 @cache

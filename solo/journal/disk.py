@@ -46,7 +46,8 @@ def replace(path: Path, old: bytes, new: bytes) -> None:
             raise Refusal(f"{path.name} changed just now, so it was left alone. Try again.")
         os.replace(spare, path)
     finally:
-        spare.unlink(missing_ok=True)
+        with suppress(OSError):
+            spare.unlink()
     _sync_folder(path.parent)
 
 

@@ -37,6 +37,7 @@ class Journal:
         self._shelf: Shelf | None = None
         self._state: State | None = None
         self._author = ""
+        self._saved = False
 
     @contextmanager
     def locked(self) -> Iterator[History]:
@@ -46,6 +47,7 @@ class Journal:
             return
         with locked_history(state_folder() / self._copy) as history:
             self._history, self._shelf, self._state = history, None, None
+            self._saved = False
             try:
                 self._author = history.setting("author")
                 self._look(history)
@@ -86,7 +88,8 @@ class Journal:
 
     def notices(self) -> list[str]:
         """What the player has not yet been told. Reading the state first may add to it."""
-        with self.locked() as history:
+        untold: list[str] = []
+        with self.locked() as history, self._bookkeeping():
             untold = history.tell()
         if len(untold) > MOST_NOTICES:
             more = len(untold) - MOST_NOTICES + 1
@@ -149,6 +152,7 @@ class Journal:
         with self.locked() as history:
             try:
                 self._commit(change, history)
+                self._saved = True
             except (OSError, sqlite3.OperationalError) as error:
                 raise Refusal(_not_saved(change, error, self.folder)) from error
             finally:
@@ -187,9 +191,14 @@ class Journal:
 
     def _look(self, history: History) -> Shelf:
         shelf = Shelf(self.folder, history.setting("writer"))
-        watch.look_over(shelf, history)
+        with self._bookkeeping():
+            watch.look_over(shelf, history)
         self._shelf = shelf
         return shelf
+
+    def _bookkeeping(self) -> suppress:
+        """A command that is on disk must be shown as saved, or the player would do it again."""
+        return suppress(sqlite3.OperationalError) if self._saved else suppress()
 
     def _replay(self) -> "Replay":
         from solo.journal.replay import Replay
@@ -199,7 +208,8 @@ class Journal:
     def _head(self, replay: "Replay") -> bytes:
         with self.locked() as history:
             state, skips = replay.head()
-            history.note((f"{skip[0]} {skip[3]}", watch.skipped(*skip[1:])) for skip in skips)
+            with self._bookkeeping():
+                history.note((f"{skip[0]} {skip[3]}", watch.skipped(*skip[1:])) for skip in skips)
             return state
 
 

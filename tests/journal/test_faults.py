@@ -17,11 +17,12 @@ from solo.journal import disk, history
 from solo.journal.replay import Fold
 
 CALLS = ("open", "write", "fsync", "replace")
+KEPT_SUFFIXES = (".md", ".txt", ".tmp")
 SAVES = ("save", "looked_over", "forget_redo")
 
 
 class Disk:
-    """Stands in for `os` in the module that writes, and for the history's writes; one call fails."""
+    """Stands in for the writing module's `os`, and for the history's writes. One call fails."""
 
     def __init__(self, monkeypatch):
         self.countdown, self.error = -1, None
@@ -60,7 +61,7 @@ def on_disk(folder):
     ("setup", "line"),
     [
         ([], "My only copy."),
-        (["/end"], "My only copy."),
+        (["Words.", "/end"], "My only copy."),
         ([], "/roll jump --aside"),
         (["/roll jump --aside"], "/undo"),
         (["Words."], "/undo"),
@@ -93,6 +94,52 @@ def test_each_write_sync_and_rename_may_fail(runner, monkeypatch, setup, line, c
                 break
     assert refusals >= 3
     assert runner.journal.problems() == []
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EACCES, errno.EIO])
+@pytest.mark.parametrize(
+    ("setup", "line"),
+    [
+        ([], "/import rain.txt wind.txt"),
+        (["/import old/rain.txt --here"], "/import rain.txt wind.txt --here --replace"),
+        ([], "/weave draft.md"),
+        (["/weave draft.md"], "/weave draft.md --undo"),
+    ],
+)
+def test_an_import_or_a_weave_is_saved_whole_or_not_at_all(
+    runner, monkeypatch, tmp_path, setup, line, code
+):
+    (tmp_path / "old").mkdir()
+    for name in ("rain.txt", "wind.txt", "old/rain.txt", "draft.md"):
+        (tmp_path / name).write_text(f"Mine, in {name}.\n\nIt took {{{{dice 2d6}}}} days.\n")
+    faulty = Disk(monkeypatch)
+    faulty.error = OSError(code, os.strerror(code))
+    for earlier in setup:
+        runner.type(earlier)
+
+    def kept():
+        return {f: data for f, data in on_disk(tmp_path).items() if f.suffix in KEPT_SUFFIXES}
+
+    before, refusals = kept(), 0
+    for call in itertools.count(1):
+        faulty.countdown = call
+        try:
+            runner.type(line)
+        except Refusal as refusal:
+            refusals += 1
+            assert os.strerror(code) in str(refusal) or "history" in str(refusal)
+            assert kept() == before
+            continue
+        reached, faulty.countdown = faulty.countdown <= 0, -1
+        after = kept()
+        assert len(after.items() - before.items()) == 2
+        if not reached:
+            break
+        for file in after.keys() - before.keys():  # That call could be done without: start again.
+            file.unlink()
+        for file, data in before.items():
+            file.write_bytes(data)
+    assert refusals >= 6
 
 
 def test_ctrl_c_at_any_step_leaves_the_words_saved_or_recoverable(copy, monkeypatch):

@@ -12,7 +12,7 @@ from solo.commands.result import Result
 from solo.commands.screen import say, warning
 from solo.commands.sectorbob.hooks import book_faults
 from solo.content import campaign, rulebook
-from solo.content.folders import home, own_folders
+from solo.content.folders import home, inside, own_folders
 from solo.content.library import ADVENTURE, SUFFIXES, yaml_files
 from solo.content.nodes import read_nodes
 from solo.content.tables.faults import table_faults
@@ -70,6 +70,7 @@ class Report:
 
     def campaign(self, folder: Path | None) -> None:
         """A campaign, with the player's own files that it can draw on."""
+        id = campaign.read_campaign(folder).id if folder else ""
         for own in (found for kind in OWN for found in own_folders(kind, folder)):
             self.folder(own, folder)
         if folder is None:
@@ -77,13 +78,14 @@ class Report:
         if self.game.folder and folder.samefile(self.game.folder):
             journal = self.game.journal
         else:
-            journal = Journal(folder, campaign.read_campaign(folder).id, lambda: 0)
+            journal = Journal(folder, id, lambda: 0)
         with journal.locked():
             self._found("session file", journal.problems(), len(journal.files()))
 
     def folder(self, folder: Path, within: Path | None) -> None:
         self.files(file for file in yaml_files(folder) if file.name != campaign.FILE)
         shelves = [folder] if "tables" in folder.parts[-2:] else sorted(folder.glob("**/tables"))
+        shelves = [shelf for shelf in shelves if inside(shelf, folder)]
         # A folder of nothing else is taken for tables, whatever it is called.
         for tables in shelves or ([] if any(yaml_files(folder)) else [folder]):
             self.tables(tables, within)

@@ -12,6 +12,7 @@ _CODES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\
 # Other controls, and the marks that would reverse the text after them.
 _UNSEEN = re.compile("[\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _PIECES = re.compile(r"\n| +|[^ \n]+")
+_SIGNED_PIECES = re.compile(r"\n| +|[+−][^\n]*[^ \n]|[^ \n]+")  # Keeps "−Bad Hip" on one row.
 
 
 def printable(text: str) -> str:
@@ -72,7 +73,7 @@ def _story(span: Span, indent: int, width: int) -> Iterator[Row]:
 
 
 def _wrapped(spans: Row, width: int, indent: int, hang: int) -> list[Row]:
-    first, later = min(indent, width // 2), min(indent + hang, width // 2)
+    first, later = min(indent, width // 2), min(indent + hang, width * 3 // 5)
     done: list[Row] = [[("", " " * first)] if first else []]
     used, empty = first, True
     for gap, word in _words(spans, width - later):
@@ -92,7 +93,8 @@ def _words(spans: Row, longest: int) -> Iterator[tuple[Row, Row]]:
     gap: Row = []
     word: Row = []
     for style, text in spans:
-        for whole in _PIECES.findall(text):
+        descriptor = style in ("good", "bad") and columns(text) <= longest
+        for whole in (_SIGNED_PIECES if descriptor else _PIECES).findall(text):
             for piece in (whole,) if whole[0] == " " else _chopped(whole, longest):
                 if word and (piece[0] in " \n" or width_of(word) + columns(piece) > longest):
                     yield gap, word

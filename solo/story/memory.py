@@ -16,6 +16,7 @@ _WORDS = {
     "condition": {"good": "good", "bad": ""},
 }
 _NUMBER = re.compile(r"([+−-])?([0-9]{1,9})(?:/([1-9][0-9]{0,8}))?")
+LARGEST_CLOCK = 24
 NOTES_KEPT = 20
 TIES_KEPT = 8
 

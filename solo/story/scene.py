@@ -9,6 +9,8 @@ from solo.rules.pronouns import pronouns_of
 from solo.story.state import RoleKind
 
 Pace = Literal["opening", "steady", "hard", "quiet", "climax", "epilogue"]
+MOST_APPROACHES = 20
+MOST_ROLES = 20
 Part = Literal["any", "friend", "foe", "none"]  # What the director may cast someone as.
 
 
@@ -88,6 +90,10 @@ class Act(Riders, frozen=True, kw_only=True):
     approaches: tuple[Approach, ...] = ()
     line: int = 0
 
+    def __post_init__(self) -> None:
+        if len(self.approaches) > MOST_APPROACHES:
+            raise Refusal(f"an act can have {MOST_APPROACHES} approaches at most. Cut some.")
+
 
 class Next(Struct, frozen=True):
     short: ClassVar = "scene"
@@ -115,6 +121,8 @@ class Scene(Struct, frozen=True):
     def __post_init__(self) -> None:
         if len(self.acts) not in (1, 3):
             raise Refusal(f"a scene has one act or three, and this one has {len(self.acts)}.")
+        if len(self.roles) > MOST_ROLES:
+            raise Refusal(f"a scene can have {MOST_ROLES} roles at most. Cut some.")
 
 
 class Person(Struct, frozen=True):

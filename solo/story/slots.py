@@ -14,7 +14,7 @@ from solo.words import did_you_mean
 # "story" and "menu" call people by their first names; "menu" and "offer" speak to the player.
 Voice = Literal["full", "story", "menu", "offer"]
 
-SLOT = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
+SLOT = re.compile(r"\{\{\s*+((?:\s*+[^{}\s])*+)\s*+\}\}")
 YOU = {"their": "your", "them": "you", "themself": "yourself"}
 _SENTENCE_END = re.compile(r"""[.!?]["”]?\s+""")
 _UNSAID = "to see this business through"

@@ -80,6 +80,13 @@ def test_a_thread_reaches_a_climax_and_an_epilogue(nim, stage, finish, face, end
     assert "to find the ledger" in nim.type("1").text
 
 
+def test_a_side_thread_does_not_take_over_by_one_step(nim, stage):
+    nim.type("/thread Find the ledger", "/thread Pay the rent", "/thread rent +1")
+    id = stage("on", "{aim: thread}", "On.")
+    assert nim.type(f"/scene {id}").data["roles"] == {"aim": "Find the ledger"}
+    assert nim.type("/thread rent +1", f"/scene {id}").data["roles"] == {"aim": "Pay the rent"}
+
+
 def test_quiet_scenes_follow_hard_ones(nim, stage, finish):
     nim.type("/thread Find the ledger", f"/scene {stage('brawl', '{}', 'Ouch.', 'hard')}")
     finish(5)

@@ -13,14 +13,13 @@ from solo.journal.markdown import printable
 from solo.rules.pronouns import pronouns_of
 from solo.story.events import Noted
 from solo.story.guessing import pronouns_for
-from solo.story.memory import ATTITUDES, Changed, change_to
+from solo.story.memory import ATTITUDES, LARGEST_CLOCK, Changed, change_to
 from solo.story.scene import Part
 from solo.story.state import Kind, Memory
 from solo.words import key, listed, matching
 
 LONGEST_NAME = 200
 LONGEST_DETAIL = 2000
-LARGEST_CLOCK = 24
 _LABELS = {
     "about": "",
     "want": "wants ",

@@ -43,7 +43,8 @@ class Company:
             if not thread.status
             and not ("scene" in thread.details and any(p.status for p in self._named(thread.name)))
         ]
-        return sorted(threads, key=lambda t: (-t.count, -t.touched if t.count else t.since))
+        # The oldest keeps the lead until the player has taken another two steps past it.
+        return sorted(threads, key=lambda one: -one.count - 1.5 * (one is threads[0]))
 
     @cached_property
     def echoes(self) -> list[Carried]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from solo.rules.ladder import succeeds
+from solo.story.director.casting import Company
 from solo.story.events import Echoed, Left, Spent
 from solo.story.memory import Changed
 from solo.story.state import PEOPLE, PLACES, OpenScene, Role, State
@@ -34,9 +35,9 @@ def move_thread(teller: Teller, scene: OpenScene, outcome: int) -> None:
     """A finished scene takes its thread a step on, or if it was the climax, closes it."""
     name, foe = (_first(scene, kind) for kind in ("thread", "foe"))
     if not name and foe and scene.pace == "hard":
-        # To stand up to a thread's villain is to take the thread on, whatever the quarrel.
-        threads = [one for one in teller.state.all("thread") if not one.status]
-        name = next((one.name for one in threads if one.details.get("foe") == foe), "")
+        # To stand up to the main thread's villain is to take the thread on, whatever the quarrel.
+        threads = Company(teller.state, teller.hero, teller.dice).threads[:1]
+        name = next((one.name for one in threads if one.details.get("foe") in (foe, "", None)), "")
     thread = teller.state.recall("thread", name)
     if thread is None or thread.status or thread.details.get("scene") == scene.key:
         return

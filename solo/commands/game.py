@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from solo.commands.questions import Picker, Question, Unanswered
@@ -11,6 +10,8 @@ from solo.errors import Refusal
 from solo.rules.dice import Dice
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from solo.content.campaign import Campaign
     from solo.content.library import Library
     from solo.journal.journal import Journal
@@ -55,7 +56,7 @@ class Game:
         return self._campaign
 
     @property
-    def folder(self) -> Path | None:
+    def folder(self) -> "Path | None":
         return self._campaign.folder if self._campaign else None
 
     @property

@@ -36,6 +36,8 @@ class Command(NamedTuple):
     campaign: Literal["needed", "optional", "unused"] = "needed"
     rolls: bool = False  # Takes --dice.
     completes: str = ""  # descriptors, scenes, heroes, names, tables, files, commands, or a|b|c
+    # Whether, in a shell, this text and these options make opening the campaign a waste of time.
+    needs_nothing: Callable[[str, dict[str, Any]], bool] = lambda text, options: False
 
     def load(self) -> Callable[..., Any]:
         module, function = self.function.split(":")
@@ -55,9 +57,14 @@ class Text(str):
     words: list[str]
 
     def __new__(cls, text: str = "", words: list[str] | None = None) -> "Text":
-        made = super().__new__(cls, text)
-        made.words = text.split() if words is None else words
+        made = super().__new__(cls, storable(text))
+        made.words = made.split() if words is None else list(map(storable, words))
         return made
+
+
+def storable(text: str) -> str:
+    """The text without what no record or file name can hold: NUL, and half a character."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", "")
 
 
 @cache

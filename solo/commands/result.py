@@ -1,10 +1,12 @@
 """What a command hands back for the runner to carry out."""
 
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solo.commands.screen import Line, Span
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 
 class Entry(NamedTuple):
@@ -17,7 +19,7 @@ class Entry(NamedTuple):
 
 
 class NewFile(NamedTuple):
-    path: Path
+    path: "Path"
     content: bytes
     replaces: bool = False  # Set only once the command has made sure that nothing is lost.
     was: bytes | None = None  # What it replaces; if the file holds anything else, it is left alone.
@@ -40,6 +42,13 @@ class Choice(NamedTuple):
     note: str = ""
 
 
+class Standing(NamedTuple):
+    """The prompt's name and its status bar."""
+
+    name: str
+    bar: list[Span]
+
+
 class Result(NamedTuple):
     show: Sequence[Line] = ()
     data: Mapping[str, Any] = {}  # What --json prints.
@@ -47,10 +56,11 @@ class Result(NamedTuple):
     entry: Entry | None = None
     change: Any = None  # A ready-made change from solo.journal, in place of prose and entry.
     files: Sequence[NewFile] = ()
-    opens: Path | None = None  # A campaign to switch to, once the files are written.
+    opens: "Path | None" = None  # A campaign to switch to, once the files are written.
     lists: bool = False  # Show the numbered list as it stands afterwards.
     then: Call | None = None  # A command to run next.
     drives: "Callable[[Any], Reply] | None" = None  # Given the runner, plays many commands.
+    standing: Standing | None = None  # Only from a command that has it to hand.
 
 
 class Reply(NamedTuple):
@@ -60,6 +70,7 @@ class Reply(NamedTuple):
     data: Mapping[str, Any] = {}
     notices: Sequence[str] = ()
     saved: bool = False
+    standing: Standing | None = None
 
     @property
     def text(self) -> str:

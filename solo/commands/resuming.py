@@ -1,14 +1,24 @@
 """What greets the player: a first story, or where they left off."""
 
 import marshal
+from typing import Any, NamedTuple
 
 from solo.commands.game import Game
-from solo.commands.result import Result
+from solo.commands.result import Result, Standing
 from solo.commands.screen import BLANK, Line, rule
 from solo.commands.together.news import news_lines
-from solo.content.cache import fingerprint, remembered
-from solo.content.folders import built_in, own_folders
-from solo.story.acts import act_name
+from solo.content.cache import remembered
+from solo.content.folders import built_in, own_folders, stamp_of
+
+_OWN = ("characters", "scenes", "templates", "sectorbob")
+
+
+class Greeting(NamedTuple):
+    previously: list[Line]
+    now: list[Line]
+    data: dict[str, Any]
+    standing: Standing
+    notices: list[str]
 
 
 def resume(game: Game, text: str) -> Result:
@@ -16,24 +26,45 @@ def resume(game: Game, text: str) -> Result:
         from solo.commands.campaigns import found
 
         return found(game, "")
-    previously, prompt = where_we_left_off(game)
-    show = [rule(game.campaign.title, game.hero.name), *previously, *news_lines(game)]
-    if scene := game.state.scene:
-        show += [BLANK, rule(scene.title, act_name(scene)), *prompt]
-    told = "\n".join(line.text for line in previously)
-    return Result(show, {"previously": told}, lists=True)
+    drawn = greeting(game)
+    game.notices[:] = drawn.notices
+    show = [*drawn.previously, *news_lines(game), *drawn.now]
+    return Result(show, drawn.data, standing=drawn.standing)
 
 
-def where_we_left_off(game: Game) -> list[list[Line]]:
-    """A short recap, and the open act's prompt. Drawing them takes longer than starting up does."""
+def greeting(game: Game) -> Greeting:
+    """Drawing this takes longer than starting up does, so it is kept until its sources change."""
+    folders = [
+        *(folder for kind in _OWN for folder in own_folders(kind, game.folder)),
+        *map(built_in, ("scenes", "templates", "commands", "publish")),
+    ]
+    journal = game.journal
+    sources = journal.shelf.stamps, journal.author, game.campaign, [*map(stamp_of, folders)]
+    name = f"greeting {game.folder} {game.at_prompt}"
+    kept = remembered(name, repr(sources), lambda: _packed(_draw(game)))
+    before, now, data, standing, notices = marshal.loads(kept)
+    previously, now = ([Line(*line) for line in lines] for lines in (before, now))
+    return Greeting(previously, now, data, Standing(*standing), notices)
 
-    def draw() -> bytes:
-        from solo.commands.looking.previously import open_act, previously
 
-        return marshal.dumps([list(map(tuple, part(game))) for part in (previously, open_act)])
+def _packed(drawn: Greeting) -> bytes:
+    lines = [list(map(tuple, part)) for part in (drawn.previously, drawn.now)]
+    return marshal.dumps([*lines, drawn.data, tuple(drawn.standing), drawn.notices])
 
-    folders = [built_in("templates"), *own_folders("templates", game.folder)]
-    templates = [fingerprint(file) for folder in folders for file in folder.glob("recap/*.j2")]
-    sources = game.journal.shelf.stamps, templates, game.party, game.hero.id, game.campaign
-    kept = remembered(f"previously {game.folder}", repr(sources), draw)
-    return [[Line(*line) for line in part] for part in marshal.loads(kept)]
+
+def _draw(game: Game) -> Greeting:
+    from solo.commands.choices import after_saving
+    from solo.commands.looking.previously import open_act, previously
+    from solo.commands.standing import standing_of
+    from solo.story.acts import act_name
+
+    recap, scene = previously(game), game.state.scene
+    act = [BLANK, rule(scene.title, act_name(scene)), *open_act(game)] if scene else []
+    listing, choices = after_saving(game)
+    return Greeting(
+        [rule(game.campaign.title, game.hero.name), *recap],
+        [*act, *listing],
+        {"previously": "\n".join(line.text for line in recap), "choices": choices},
+        standing_of(game),
+        game.notices,
+    )

@@ -3,19 +3,20 @@
 import re
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from pathlib import Path
+from contextlib import contextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, Any
 
 from solo.commands import arguments, registry
 from solo.commands.game import NO_CAMPAIGN, Game, Progress, unwatched
 from solo.commands.questions import Asker, Unanswered
 from solo.commands.registry import Command, Text
-from solo.commands.result import Reply, Result
+from solo.commands.result import Reply, Result, Standing
 from solo.errors import BadUsage, Refusal
 from solo.rules.dice import Dice
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from solo.content.campaign import Campaign
     from solo.journal.journal import Journal
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class Runner:
     def __init__(
         self,
-        campaign: str | Path | None = None,
+        campaign: "str | Path | None" = None,
         seed: int | str | None = None,
         asker: Asker | None = None,
         at_prompt: bool = False,
@@ -33,6 +34,7 @@ class Runner:
         self.dice = Dice(seed)
         self.journal: Journal | None = None
         self.progress: Progress = unwatched
+        self.has_status_bar = False
 
     def type(self, line: str) -> Reply:
         """Plays one line as the prompt would."""
@@ -76,10 +78,11 @@ class Runner:
                 {**more.data, **reply.data},
                 [*reply.notices, *more.notices],
                 reply.saved or more.saved,
+                more.standing,
             )
         return reply
 
-    def switch_to(self, folder: Path) -> None:
+    def switch_to(self, folder: "Path") -> None:
         from solo.content.campaign import remember_current
 
         self.wanted, self.journal = folder, None
@@ -119,21 +122,34 @@ class Runner:
         self, command: Command, text: str, options: dict[str, Any], answers: dict[str, Any] | None
     ) -> tuple[Result, Reply]:
         self.dice.take(options.pop("dice", ()))
-        with self.game(answers, alone=command.campaign == "unused") as game:
+        apart = not self.at_prompt and command.needs_nothing(text, options)
+        with self.game(answers, alone=apart or command.campaign == "unused") as game:
             if command.campaign == "needed" and not game.in_campaign:
                 raise Refusal(NO_CAMPAIGN)
             result = command.load()(game, text if isinstance(text, Text) else Text(text), **options)
             self.dice.finish()
             saved = _apply(game, command.name, result)
+            if not game.in_campaign:
+                return result, Reply(list(result.show), dict(result.data), game.notices)
             show, data = list(result.show), dict(result.data)
-            if result.lists and game.in_campaign:
+            after = Game(game.campaign, game.journal, self.dice, None, self.at_prompt)
+            if result.lists:
                 from solo.commands.choices import after_saving
 
-                after = Game(game.campaign, game.journal, self.dice, None, self.at_prompt)
                 lines, data["choices"] = after_saving(after)
                 show += lines
-            notices = game.journal.notices() if game.in_campaign else []
-            return result, Reply(show, data, [*notices, *game.notices], saved)
+            standing = None if result.opens else result.standing or self._standing(after)
+            notices = [*game.journal.notices(), *game.notices]
+            return result, Reply(show, data, notices, saved, standing)
+
+    def _standing(self, game: Game) -> Standing | None:
+        """Worked out now, while the campaign is open anyway."""
+        if self.has_status_bar:
+            from solo.commands.standing import standing_of
+
+            with suppress(Refusal):
+                return standing_of(game)
+        return None
 
 
 def prose_in(line: str) -> str | None:

@@ -1,13 +1,14 @@
 """Where things stand, in one line, for the prompt."""
 
 from solo.commands.game import Game
+from solo.commands.result import Standing
 from solo.commands.screen import Span
 from solo.story.acts import NUMERALS
 from solo.story.director.tension import HIGH
 
 
-def prompt_name(game: Game) -> str:
-    return game.hero.short_name.lower() if game.party else "solo"
+def standing_of(game: Game) -> Standing:
+    return Standing(game.hero.short_name.lower() if game.party else "solo", status_bar(game))
 
 
 def status_bar(game: Game) -> list[Span]:

@@ -11,7 +11,9 @@ _PACKAGE = Path(__file__).parent.parent
 
 def home() -> Path:
     chosen = os.environ.get("SOLO_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_documents_path() / "solo"
+    return (
+        Path(os.path.expanduser(chosen)) if chosen else platformdirs.user_documents_path() / "solo"
+    )
 
 
 def state_folder() -> Path:
@@ -23,7 +25,7 @@ def cache_folder() -> Path:
 
 
 def built_in(name: str) -> Path:
-    """scenes/ or templates/: inside the package when installed, beside it in a checkout."""
+    """A folder of ours. In a checkout, scenes/ and templates/ are beside the package, not in it."""
     return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name
 
 
@@ -37,14 +39,21 @@ def inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
+def stamp_of(folder: Path | str) -> int:
+    """Changes whenever any file in the folder does."""
+    stamp = 0
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir(follow_symlinks=False):
+                stamp += 0 if entry.name in ("__pycache__", ".git") else stamp_of(entry.path)
+            elif entry.is_file():
+                status = entry.stat()
+                stamp += status.st_size + status.st_mtime_ns + status.st_ctime_ns
+    return stamp
+
+
 @cache
 def code_stamp() -> str:
     """Changes whenever the program does, so that no cache outlives the code that made it."""
-    newest = max(
-        os.stat(os.path.join(folder, name)).st_mtime_ns
-        for layer in ("rules", "story", "content", "journal")
-        for folder, _, names in os.walk(_PACKAGE / layer)
-        for name in names
-        if name.endswith(".py")
-    )
-    return f"{newest:x}"
+    layers = ("rules", "story", "content", "journal")
+    return f"{sum(stamp_of(_PACKAGE / layer) for layer in layers):x}"

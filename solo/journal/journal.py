@@ -5,7 +5,7 @@ import json
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -150,20 +150,25 @@ class Journal:
     def commit(self, change: Change) -> None:
         """Put the change on disk, or raise a Refusal that gives back the player's words."""
         with self.locked() as history:
+            grown = None
             try:
-                self._commit(change, history)
+                grown = self._commit(change, history)
                 self._saved = True
             except (OSError, sqlite3.OperationalError) as error:
                 raise Refusal(_not_saved(change, error, self.folder)) from error
             finally:
-                self._shelf = self._state = None
+                self._shelf, self._state = grown, None
 
-    def _commit(self, change: Change, history: History) -> None:
-        shelf = self._look(history)  # an editor may have saved while the command was running
+    def _commit(self, change: Change, history: History) -> Shelf | None:
+        """Gives the shelf back if it still holds, which saves looking at every file again."""
+        shelf = self.shelf
+        # An editor may have saved while the command was running.
+        if not (isinstance(change, Append) and shelf.ends_as_it_did()):
+            shelf = self._look(history)
         pen = Pen(shelf, history, self.now())
         if isinstance(change, Revision):
             pen.revise(change)
-            return
+            return None
         step = change.change if isinstance(change, Redo) else change
         if isinstance(step, Rewrite):
             pen.rewrite(step)
@@ -176,6 +181,7 @@ class Journal:
                 history.save(piece._replace(status=DROPPED) for piece in change.pieces)
             else:
                 history.forget_redo(self._author)
+        return shelf if isinstance(step, Append) and shelf.take_in_addition() else None
 
     def _append_events(self, change: Append, pen: Pen) -> None:
         from solo.story import fold
@@ -196,9 +202,9 @@ class Journal:
         self._shelf = shelf
         return shelf
 
-    def _bookkeeping(self) -> suppress:
+    def _bookkeeping(self) -> AbstractContextManager[None]:
         """A command that is on disk must be shown as saved, or the player would do it again."""
-        return suppress(sqlite3.OperationalError) if self._saved else suppress()
+        return suppress(sqlite3.OperationalError) if self._saved else nullcontext()
 
     def _replay(self) -> "Replay":
         from solo.journal.replay import Replay

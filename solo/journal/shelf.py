@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import cache
 from pathlib import Path
 
 from solo.errors import FileFault
@@ -15,6 +16,7 @@ _OURS = re.compile(r"[0-9]{5,}-([0-9a-z]{6})(?![0-9a-z])")
 _SYNC_SUFFIX = re.compile(r" \([^()]*conflict[^()]*\)|\.sync-conflict-[\w-]+", re.I)
 
 
+@cache
 def order(name: str) -> tuple[int, str]:
     """By leading number. Files with none come first, or they would stay the newest for ever."""
     number = _NUMBER.match(name)
@@ -39,9 +41,10 @@ class Shelf:
         self.left_out: dict[str, str] = {}
         self.stamps: dict[str, str] = {}
         self.voids: set[str] = set()
+        self._listed = self._end()[0]
         found = {file.name: file for file in self._listing(campaign)}
         for name in sorted(found, key=order):
-            if original := _original(name, found):
+            if (original := _original(name)) != name and original in found:
                 self.left_out[name] = (
                     f"this looks like a second copy of {original}, so it is not read. "
                     "Move across anything that you want from it, then delete it."
@@ -61,6 +64,25 @@ class Shelf:
     @property
     def newest(self) -> str:
         return next(reversed(self.stamps), "")
+
+    def ends_as_it_did(self) -> bool:
+        """Whether no file has come or gone, and the newest is untouched."""
+        return self._end() == (self._listed, self.stamps.get(self.newest))
+
+    def take_in_addition(self) -> bool:
+        """Notes that we added to the newest file. False if there is more to it than that."""
+        listed, newest = self._end()
+        if listed != self._listed or newest in (None, self.stamps.get(self.newest)):
+            return False
+        self.stamps[self.newest] = str(newest)
+        return True
+
+    def _end(self) -> tuple[str | None, str | None]:
+        try:
+            newest = stamp((self.folder / self.newest).stat()) if self.newest else None
+            return stamp(self.folder.stat()), newest
+        except OSError:
+            return None, None
 
     def next_name(self) -> str:
         return f"{max(order(self.newest)[0], 0) + 1:05}-{self.writer}.md"
@@ -108,13 +130,14 @@ class Shelf:
         return not inside and not any(writer_of(name) == self.writer for name in names)
 
 
+@cache
 def _is_story(name: str) -> bool:
     markdown = name.lower().endswith((".md", ".markdown"))
     return markdown and not name.startswith((".", "~$")) and name == printable(name)
 
 
-def _original(name: str, names: dict[str, os.DirEntry[str]]) -> str:
-    """The file that a sync tool or a file manager made this one from, if it is still there."""
+@cache
+def _original(name: str) -> str:
+    """The file that a sync tool or a file manager would have made this one from."""
     ours = _OURS.search(name)
-    original = f"{ours[0]}.md" if ours else _SYNC_SUFFIX.sub("", name)
-    return original if original != name and original in names else ""
+    return f"{ours[0]}.md" if ours else _SYNC_SUFFIX.sub("", name)

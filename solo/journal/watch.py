@@ -1,6 +1,7 @@
 """Noticing what other programs have done to the session files."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from solo.journal.history import DROPPED, KEPT, LIVE, MISSING, REPLACED, History, Piece
 from solo.journal.matching import match, same_words
@@ -9,12 +10,14 @@ from solo.journal.records import new_id
 from solo.journal.shelf import Shelf
 from solo.words import counted, listed
 
+MOST_FAULTS = 1_000  # noticed in one file
+
 
 def look_over(shelf: Shelf, history: History) -> None:
     """Read the files that have changed, and note what the player should hear about them."""
     known = history.files()
     changed = [name for name, now in shelf.stamps.items() if known.get(name, ("",))[0] != now]
-    gone = [name for name in known if name not in shelf.stamps]
+    gone = sorted(known.keys() - shelf.stamps.keys())
     notices = [(name, at(name, 0, why)) for name, why in shelf.left_out.items()]
     fresh, moved, lost = {}, [], []
     for name in [*changed, *gone]:
@@ -27,8 +30,10 @@ def look_over(shelf: Shelf, history: History) -> None:
                 lost.append(piece)
             elif (found := _found(piece, page, part)) != piece:
                 moved.append(found)
-    files = {name: facts for name, facts in (known | fresh).items() if name in shelf.stamps}
-    shelf.voids = {void for _, voids in files.values() for void in voids.split()}
+    voiding = (
+        voids for name, (_, voids) in (known | fresh).items() if voids and name in shelf.stamps
+    )
+    shelf.voids = {void for voids in voiding for void in voids.split()}
     if changed or gone:
         lost += [piece for piece in history.missing() if piece.file not in (*changed, *gone)]
         moved += _elsewhere(lost, changed, shelf, history)
@@ -53,7 +58,7 @@ def skipped(name: str, line: int, why: str) -> str:
 
 def _faults(page: Page) -> Iterator[tuple[str, str]]:
     # Keyed by count and not by line, so that writing above a fault does not report it again.
-    for count, (line, cause) in enumerate(page.faults()):
+    for count, (line, cause) in enumerate(islice(page.faults(), MOST_FAULTS)):
         yield f"{page.path.name} {count} {cause}", at(page.path.name, line, cause)
 
 

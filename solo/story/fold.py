@@ -21,7 +21,9 @@ def _any_events() -> Any:
         for kind in vars(module).values()
         if isinstance(kind, type) and issubclass(kind, Event) and kind.__struct_config__.tag
     }
-    return list[Union[tuple(kinds - {Event})]]  # type: ignore[misc]  # noqa: UP007
+    happened = list[Union[tuple(kinds - {Event})]]  # type: ignore[misc, valid-type]  # noqa: UP007
+    # msgspec keeps what it has worked out about a Struct, but not about a bare list.
+    return msgspec.defstruct("Record", [("events", happened)])
 
 
 def new_state() -> State:
@@ -30,7 +32,7 @@ def new_state() -> State:
 
 def read_events(record: Any) -> list[Event]:
     """The events of a record. Raises msgspec.ValidationError if they are damaged."""
-    found: list[Event] = msgspec.convert(record, _any_events())
+    found: list[Event] = msgspec.convert({"events": record}, _any_events()).events
     return found
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Protocol
 
 from solo.commands import arguments, registry
-from solo.commands.result import Reply
+from solo.commands.result import Reply, Standing
 from solo.commands.runner import Runner, prose_in
 from solo.commands.screen import BLANK, YOUR_TURN, Line, Span, hint, say
 from solo.errors import Refusal
@@ -17,6 +17,7 @@ from solo.ui.asking import asker_for
 from solo.ui.console import Console, on_terminal, print_json
 from solo.ui.trouble import Cancelled, explained
 from solo.ui.typed import Typed, whole
+from solo.ui.warm_up import WarmUp
 
 _TAKES_PROSE = re.compile(r"\s*/(write|note|retell|end)\s+(.*)", re.S | re.I)
 
@@ -31,7 +32,7 @@ def play(runner: Runner, console: Console, as_json: bool = False) -> int:
     if as_json or not sys.stdin.isatty():
         return sitting.play_script(as_json)
     console.plain = console.plain or not on_terminal()
-    runner.asker = asker_for(console)
+    runner.asker, runner.has_status_bar = asker_for(console), True
     return sitting.play_live()
 
 
@@ -41,6 +42,7 @@ class Sitting:
     def __init__(self, runner: Runner, console: Console) -> None:
         self.runner, self.console = runner, console
         self.names: dict[str, Mapping[str, str]] = {}
+        self.warm_up = WarmUp()
         self.held: Sequence[Line] = ()  # Saved, but not shown until the player has had their turn.
 
     def play_live(self) -> int:
@@ -48,13 +50,16 @@ class Sitting:
         for ending in {"SIGHUP", "SIGTERM"} & set(dir(signal)):
             signal.signal(getattr(signal, ending), lambda number, _: sys.exit(128 + number))
         try:
-            self._show(self.runner.run("resume"))
+            reply: Reply | None = self.runner.run("resume")
         except Cancelled:
             self.console.show([hint("Nothing was started. Run solo when you are ready.")])
             return 0
+        assert reply is not None
+        self._show(reply)
         reader, draft, saved = self._reader(), "", False
+        self.warm_up.start()
         while True:
-            name, status = self._standing()
+            name, status = (reply and reply.standing) or self._standing()
             mark: list[Span] = [("bad", "not saved")] if draft else [("dim", "saved")] * saved
             if status and mark:
                 status = [*status, ("dim", " · ")]
@@ -115,12 +120,12 @@ class Sitting:
         return self._type(typed)
 
     def _prepare_next_start(self) -> None:
-        """Draws the next "Previously" now, when nobody is waiting for it."""
-        from solo.commands.resuming import where_we_left_off
+        """Draws the next greeting now, when nobody is waiting for it."""
+        from solo.commands.resuming import greeting
 
         with suppress(Refusal), self.runner.game() as game:
             if game.in_campaign:
-                where_we_left_off(game)
+                greeting(game)
 
     def _reader(self) -> Reader:
         if self.console.plain:
@@ -140,6 +145,7 @@ class Sitting:
         return self.runner.type(text)
 
     def _attempt(self, command: Callable[[], Reply]) -> Reply | None:
+        self.warm_up.finish()
         self.names.clear()
         try:
             return command()
@@ -160,19 +166,20 @@ class Sitting:
     def _show_notices(self, reply: Reply) -> None:
         self.console.notices(reply.notices)
 
-    def _standing(self) -> tuple[str, list[Span]]:
-        from solo.commands.standing import prompt_name, status_bar
+    def _standing(self) -> Standing:
+        from solo.commands.standing import standing_of
 
         try:
             with self.runner.game() as game:
-                return (prompt_name(game), status_bar(game)) if game.in_campaign else ("solo", [])
+                return standing_of(game) if game.in_campaign else Standing("solo", [])
         except Exception as error:
-            return "solo", [("bad", explained(error))]
+            return Standing("solo", [("bad", explained(error))])
 
     def _names(self, kind: str) -> Mapping[str, str]:
         """Looked up once between commands, so that typing never waits on the disk twice."""
         from solo.commands.completion import names_in
 
+        self.warm_up.finish()
         if kind not in self.names:
             self.names[kind] = {}
             # The next command will report a broken file; Tab just has nothing to offer.

@@ -1,5 +1,7 @@
 """`solo COMMAND` in a shell. Keep its imports few: every command pays for them."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -21,6 +23,9 @@ READ_A_PIPE = ("write", "note")
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    # Python's default spends a tenth of a short run, and more of a long one, hunting for cycles.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

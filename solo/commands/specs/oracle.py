@@ -44,6 +44,7 @@ COMMANDS = (
             Option("log", "From a shell, put it in the journal as the prompt does"),
         ),
         campaign="optional",
+        needs_nothing=lambda text, options: not options.get("log"),
         rolls=True,
     ),
     Command(

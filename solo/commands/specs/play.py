@@ -67,6 +67,7 @@ COMMANDS = (
         ("pick the lock", "2 1"),
         POOL,
         campaign="optional",
+        needs_nothing=lambda text, options: text.replace(" ", "").isdecimal(),
         completes="descriptors",
     ),
     Command(

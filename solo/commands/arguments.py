@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from solo.commands.registry import Command, Option, Text
+from solo.commands.registry import Command, Option, Text, storable
 from solo.errors import BadUsage
 from solo.words import did_you_mean
 
@@ -96,7 +96,7 @@ def _value(option: Option, value: Any) -> Any:
         if not re.fullmatch(r"[+-]?[0-9]{1,18}", str(value)):
             raise BadUsage(f'--{option.name} takes a whole number, not "{value}".')
         return int(value)
-    return str(value) if option.value else bool(value)
+    return storable(str(value)) if option.value else bool(value)
 
 
 def faces(typed: str) -> list[int]:

@@ -127,7 +127,9 @@ def _title(folder: Path) -> str:
 
 
 def _vacant(title: str, folder: str) -> Path:
-    place = (Path(folder).expanduser() if folder else home() / "journals" / slug(title)).absolute()
+    place = (
+        Path(os.path.expanduser(folder)) if folder else home() / "journals" / slug(title)
+    ).absolute()
     if (place / FILE).exists():
         raise Refusal(f"There is a campaign in {place} already. Open it, or choose another name.")
     if os.path.lexists(place) and (not place.is_dir() or any(place.iterdir())):

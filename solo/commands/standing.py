@@ -5,6 +5,7 @@ from solo.commands.result import Standing
 from solo.commands.screen import Span
 from solo.story.acts import NUMERALS
 from solo.story.director.tension import HIGH
+from solo.story.memory import dial
 
 
 def standing_of(game: Game) -> Standing:
@@ -30,7 +31,7 @@ def status_bar(game: Game) -> list[Span]:
     carried = sorted(state.carried_by(game.hero.id), key=lambda carried: carried.lasting)
     parts += [("good" if c.helps else "bad", c.factor.signed) for c in carried]
     parts += [
-        ("mixed", f"{clock.name} {'●' * clock.count}{'○' * (clock.size - clock.count)}")
+        ("mixed", f"{clock.name} {dial(clock)}")
         for clock in sorted(state.all("clock"), key=lambda clock: -clock.touched)[:2]
         if clock.count < clock.size
     ]

@@ -49,7 +49,7 @@ def locate(wanted: str | Path | None) -> Path | None:
     """The campaign asked for, else the one that we are in, else the one last played."""
     if wanted:
         named = home() / "journals" / slug(str(wanted))
-        for folder in (Path(wanted).expanduser(), named):
+        for folder in (Path(os.path.expanduser(wanted)), named):
             if (folder / FILE).is_file():
                 return folder.resolve()
         near = did_you_mean(str(wanted), [folder.name for folder in campaign_folders()])

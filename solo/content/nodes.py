@@ -11,11 +11,14 @@ from unicodedata import normalize
 
 import yaml
 
+from solo.content.folders import built_in, inside
 from solo.content.text import read_text
 from solo.errors import FileFault
 
 DEEPEST = 40
-MOST_VALUES = 200_000
+MOST_VALUES = 10_000
+MOST_CHARACTERS = 300_000
+LONGEST_TEXT = 10_000
 _TOO_DEEP = f"this is nested over {DEEPEST} deep. Flatten it."
 _QUOTE = "Put the whole text in double quotes."
 
@@ -25,6 +28,7 @@ class Node(NamedTuple):
     line: int
     size: int = 1
     depth: int = 1
+    length: int = 0
 
 
 def read_nodes(path: Path) -> Node:
@@ -57,6 +61,8 @@ def _as_typed(text: str) -> str:
 class _Builder:
     def __init__(self, path: Path, lines: list[str], events: Iterator[yaml.Event]) -> None:
         self.path, self.lines, self.events = path, lines, events
+        # The built-in vocabulary is larger than anything that a player would write.
+        self.limited = not inside(path, built_in("scenes"))
         self.anchors: dict[str | None, Node] = {}
 
     def documents(self) -> list[Node]:
@@ -85,30 +91,38 @@ class _Builder:
 
     def scalar(self, event: yaml.ScalarEvent, line: int) -> Node:
         end = event.end_mark
-        rest = self.lines[end.line][end.column :] if end and end.line < len(self.lines) else ""
+        if self.limited and len(event.value) > LONGEST_TEXT:
+            cause = f"one text can be {LONGEST_TEXT:,} characters at most. Shorten it."
+            raise FileFault(self.path, line, cause)
+        known = end and end.line < len(self.lines)
+        rest = self.lines[end.line][end.column : end.column + 3] if end and known else ""
         # YAML would quietly cut "Agent #7" down to "Agent".
         if event.value and not event.style and re.match(r" #\d", rest):
             raise FileFault(
                 self.path, line, f'" #" starts a comment, which hides the rest. {_QUOTE}'
             )
         blank = not event.style and event.value in ("~", "null")
-        return Node("" if blank else event.value, line)
+        # A line may yet be split into a list, and each slot in it filled.
+        size = 1 + sum(map(event.value.count, (",", "\n", "{{")))
+        return Node("" if blank else event.value, line, size, 1, len(event.value))
 
     def collection(self, start: yaml.NodeEvent, line: int, depth: int) -> Node:
         items: list[Node] = []
-        size = 1
+        size, length = 1, 0
         while isinstance(event := next(self.events), yaml.NodeEvent):
             items.append(self.node(event, depth + 1))
-            size += items[-1].size
-            if size > MOST_VALUES:
-                cause = f"there are over {MOST_VALUES:,} values, counting aliases. Split the file."
+            size, length = size + items[-1].size, length + items[-1].length
+            if self.limited and (size > MOST_VALUES or length > MOST_CHARACTERS):
+                over = f"{MOST_VALUES:,} values"
+                over = over if size > MOST_VALUES else f"{MOST_CHARACTERS:,} characters"
+                cause = f"there are over {over}, counting aliases. Split the file."
                 raise FileFault(self.path, line, cause)
         deep = 1 + max((item.depth for item in items), default=0)
         if isinstance(start, yaml.SequenceStartEvent):
-            return Node(items, line, size, deep)
+            return Node(items, line, size, deep, length)
         if not all(isinstance(name.value, str) for name in items[::2]):
             raise FileFault(self.path, line, f'text can\'t start with "{{{{". {_QUOTE}')
-        return Node(tuple(zip(items[::2], items[1::2], strict=True)), line, size, deep)
+        return Node(tuple(zip(items[::2], items[1::2], strict=True)), line, size, deep, length)
 
 
 def _explain(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> FileFault:

@@ -109,7 +109,7 @@ def _levels(node: Node, what: str) -> list[tuple[str, Node, Node]]:
     pairs = []
     for item in _items(node, str):
         if isinstance(item.value, str):
-            level = re.fullmatch(r"(.*[^\s/])\s*[/ ]\s*(\d+)", item.value.strip())
+            level = re.fullmatch(r"(.*[^\s/])\s*[/ ]\s*(\d+)", " ".join(item.value.split()))
             name, number = level.groups() if level else (item.value.strip(), "1")
             pairs.append((name, item, Node(number, item.line)))
         else:

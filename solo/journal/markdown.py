@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _SPECIAL = re.compile(
-    r"[\\`*\[\]<|~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|(?<!\S)#|(?<==)=|(?<=%)%|\$(?=.*\$)"
+    r"[\\`*\[\]<|~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|(?<!\S)#|(?<==)=|(?<=%)%|\$(?=[^$]*\$)"
     r"|^>|^[-+](?=[-\s]|$)"
 )
 _LIST_NUMBER = re.compile(r"^(\d+)(?=[.)](\s|$))")
 _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
-_FENCE = re.compile(r"`{3,}(?=[^`]*$)|~{3,}")
+_FENCE = re.compile(r"`{3,}+(?=[^`]*$)|~{3,}")
+_CLOSER = re.compile(r" {0,3}(`{3,}|~{3,})[ \t\r]*")
 _MARKER = re.compile(r"<!--(?=\s*solo)")
 _INLINE = re.compile(
     r"(?P<safe>\\.|<https?://[^\s<>`]*>)"
@@ -88,18 +89,32 @@ def _without_code(found: re.Match[str]) -> str:
 def _fenced(lines: list[str]) -> list[bool]:
     """For each line, whether it is part of a code block that is properly closed."""
     fenced = [False] * len(lines)
-    never_closed: list[str] = []
+    closers: list[tuple[int, int]] = []
     for first, line in enumerate(lines):
         opened = None if fenced[first] else _FENCE.match(line)
-        if not opened or opened[0].startswith(tuple(never_closed)):
+        if not opened:
             continue
-        closing = re.compile(rf" {{0,3}}{opened[0]}{opened[0][0]}*[ \t\r]*")
-        last = next((n for n in range(first + 1, len(lines)) if closing.fullmatch(lines[n])), 0)
-        if last:
+        closers = closers or _longest_closers(lines)
+        if closers[first][opened[0][0] == "~"] >= len(opened[0]):
+            below = range(first + 1, len(lines))
+            last = next(n for n in below if _closer(lines[n]).startswith(opened[0]))
             fenced[first : last + 1] = [True] * (last + 1 - first)
-        else:
-            never_closed.append(opened[0])
     return fenced
+
+
+def _closer(line: str) -> str:
+    found = _CLOSER.fullmatch(line)
+    return found[1] if found else ""
+
+
+def _longest_closers(lines: list[str]) -> list[tuple[int, int]]:
+    """For each line, the longest fences of backticks and of tildes below it."""
+    below, longest = [], (0, 0)
+    for line in reversed(lines):
+        below.append(longest)
+        if fence := _closer(line):
+            longest = max(longest[0], fence.count("`")), max(longest[1], fence.count("~"))
+    return below[::-1]
 
 
 def _guard_code(line: str) -> str:

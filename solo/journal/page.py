@@ -151,7 +151,11 @@ class Page:
         return markdown.left_open(self.source[last.end() if last else 0 :])
 
     def line(self, offset: int) -> int:
-        return self.source.count("\n", 0, offset) + 1
+        return bisect(self._line_starts, offset) + 1
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [found.end() for found in re.finditer("\n", self.source)]
 
     def written(self, part: Part) -> str:
         """The part as it stands in the file, markers and all."""

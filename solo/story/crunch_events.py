@@ -11,6 +11,8 @@ from solo.story.crunch import OpenFight, Standing
 from solo.story.events import Event
 from solo.story.state import State
 
+_UNSOUND = "its fight is damaged"
+
 
 class TaskRolled(Event, tag="task"):
     who: str
@@ -32,6 +34,9 @@ class Briefed(Event, tag="briefed"):
 
 class FightBegan(Event, tag="fight"):
     fight: OpenFight
+
+    def stale(self, state: State) -> str:
+        return "" if self.fight.battle.sound else _UNSOUND
 
     def apply(self, state: State) -> None:
         state.crunch.fight = deepcopy(self.fight)
@@ -56,17 +61,24 @@ class FightWent(Event, tag="blows"):
         beats = tuple(after.beats[len(before.beats) :])
         return cls(key, Moment(**_part(after, Moment)), changed, beats, source)
 
+    def stale(self, state: State) -> str:
+        fight = state.crunch.fight
+        ours = fight and fight.key == self.key
+        return _UNSOUND if fight and ours and not self._after(fight.battle).sound else ""
+
     def apply(self, state: State) -> None:
         fight = state.crunch.fight
-        if not fight or fight.key != self.key:
-            return
+        if fight and fight.key == self.key:
+            fight.battle = self._after(fight.battle)
+
+    def _after(self, battle: Battle) -> Battle:
         fighters = [
             structs.replace(one, **_part(self.stances.get(one.token, one), Stance))
-            for one in fight.battle.fighters
+            for one in battle.fighters
         ]
-        beats = [*fight.battle.beats, *self.beats]
+        beats = [*battle.beats, *self.beats]
         moment = deepcopy(_part(self.moment, Moment))
-        fight.battle = structs.replace(fight.battle, fighters=fighters, beats=beats, **moment)
+        return structs.replace(battle, fighters=fighters, beats=beats, **moment)
 
 
 class FightEnded(Event, tag="fight_end"):

@@ -105,6 +105,13 @@ def change_to(kind: Kind, rest: str) -> Changed:
     return change
 
 
+def dial(clock: Memory) -> str:
+    """A scene may set a clock that is too large to draw."""
+    if clock.size > LARGEST_CLOCK:
+        return standing("clock", clock)
+    return "●" * clock.count + "○" * (clock.size - clock.count)
+
+
 def standing(kind: Kind, memory: Memory) -> str:
     """How it stands, in a word or two."""
     if kind == "cast":

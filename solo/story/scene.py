@@ -10,6 +10,7 @@ from solo.story.state import RoleKind
 
 Pace = Literal["opening", "steady", "hard", "quiet", "climax", "epilogue"]
 MOST_APPROACHES = 20
+MOST_FIGHTS = 4  # The list gives the odds of each, which takes up to a second.
 MOST_ROLES = 20
 Part = Literal["any", "friend", "foe", "none"]  # What the director may cast someone as.
 
@@ -93,6 +94,8 @@ class Act(Riders, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if len(self.approaches) > MOST_APPROACHES:
             raise Refusal(f"an act can have {MOST_APPROACHES} approaches at most. Cut some.")
+        if sum(way.fight is not None for way in self.approaches) > MOST_FIGHTS:
+            raise Refusal(f"an act can offer {MOST_FIGHTS} fights at most. Cut some.")
 
 
 class Next(Struct, frozen=True):

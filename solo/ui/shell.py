@@ -31,6 +31,10 @@ def main(words: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()  # Or its older console prints our colour codes as text.
     words = sys.argv[1:] if words is None else words
     try:
         return _run(*_parsed([whole(word) for word in words]))

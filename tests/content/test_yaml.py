@@ -138,7 +138,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
         ("#" * (LARGEST_FILE + 1), "2 MB at most"),
         ("name: " + "[" * 100_000, f"nested over {DEEPEST} deep"),
         ("name: " + "[" * 50 + "]" * 50, f"nested over {DEEPEST} deep"),
-        (LAUGHS, "over 200,000 values, counting aliases"),
+        (LAUGHS, "over 10,000 values, counting aliases"),
         ("name: &loop [*loop]", "start with"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81\x8d\x90\0\0\0", "not a text file|control character"),
     ],

@@ -110,14 +110,45 @@ LINES = [
     *("1", "2", "3", "1", "She went on.", "/undo", "/undo", "/redo", "/redraw", "/retell Mine."),
     *("/roll jump --aside", "/scene", "/cut", "/note Hm.", "/edit the => a", "/cast Odile", "/end"),
     *("? Is it late", "/clock Dawn", "/thread Find the key", "/recover"),
+    *("/cast Odile +1", "/cast Odile remove", "/clock Dawn +1", "/item Rope", "/track Coin -3"),
+    *("/condition Limping", "[[Mara]] waved.", "/star", "/table twist --fresh", "/dice 2d6"),
+    *(
+        "/fight 2 thugs",
+        "/fight wolf --auto",
+        "/attack",
+        "/attack",
+        "/dodge",
+        "/flee",
+        "/fate live",
+    ),
+    *("/task climb --attribute agile", "/hurt 1 --lethal", "/heal --fit", "/grow --finished"),
+    *("/as nim", "/as gudrun", "/author Ada", "/lend Nimble to Gudrun", "/post --for discord"),
+    *("/reply Bea --outcome 4 --words It gave.", "/roll race --against Gudrun"),
+    *("/autoplay --scenes 1", "/scene Mine --quick"),
 ]
 
 
-def test_after_any_real_play_the_state_is_a_fresh_fold(runner, scale):
-    chance = random.Random(1)
-    for turn in range(scale(120, 3000)):
+NOT_ONE_STEP = ("/undo", "/redo", "/recover", "/autoplay", "/author")
+
+
+def state_of(runner):
+    with runner.game() as game:
+        return game.state
+
+
+def test_after_any_real_play_the_state_is_a_fresh_fold(scale):
+    chance, runner = random.Random(1), Runner(seed=1)
+    runner.type("/new Salt --character nim --character gudrun --adventure salt-ledger")
+    for turn in range(scale(120, 1500)):
+        line, before = chance.choice(LINES), fold.dump(state_of(runner))
         with suppress(Refusal):
-            runner.type(chance.choice(LINES))
+            saved = runner.type(line).saved
+            if saved and not line.startswith(NOT_ONE_STEP) and chance.random() < 0.2:
+                after = fold.dump(state_of(runner))
+                runner.type("/undo")
+                assert fold.dump(state_of(runner)) == before, line
+                runner.type("/redo")
+                assert fold.dump(state_of(runner)) == after, line
         if chance.random() < 0.1:
             runner = Runner(seed=turn)
         if chance.random() < 0.04:
@@ -125,7 +156,7 @@ def test_after_any_real_play_the_state_is_a_fresh_fold(runner, scale):
         with runner.game() as game:
             fresh = Fold(game.journal.shelf)
             fresh.run(len(game.journal.files()))
-            assert game.state == fresh.state
+            assert fold.dump(game.state) == fold.dump(fresh.state)
             assert not fresh.skipped
 
 

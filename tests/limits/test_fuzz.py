@@ -2,7 +2,10 @@
 
 import json
 import random
+import re
+import shutil
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -259,3 +262,41 @@ def test_a_sheet_or_a_scene_with_slips_in_it(table, home, scale):
             play(table, line)
             play(table, f"/check {file}")
         file.unlink()
+
+
+FROZEN = Path(__file__).parents[1] / "journal/format-1/campaign"
+READERS = (
+    "/status",
+    "/sheet",
+    "/recap --all",
+    "/log",
+    "/export html",
+    "/clock",
+    "/cast",
+    "/resume",
+)
+READERS += ("/post --for discord --scene last", "1", "/fight --auto", "/scene", "1", "/heal --fit")
+
+
+def test_any_value_in_any_event(sit, tmp_path, scale):
+    """A record may be well formed, and still hold what no game could have put there."""
+    chance = random.Random(5)
+    sources = {file.name: file.read_text("utf-8") for file in sorted(FROZEN.glob("sessions/*"))}
+    values = re.compile(r'(?<=[:,[])(?:-?\d+|"[^"\\]*")(?=[],}])')
+
+    def swapped(found):
+        odd = ['""', '"x"'] if found[0][0] == '"' else ["-1", "0", "7", "9999999999"]
+        return (
+            chance.choice(odd) if chance.random() < (0.02 if len(odd) == 2 else 0.1) else found[0]
+        )
+
+    for turn in range(scale(4, 100)):
+        folder = shutil.copytree(FROZEN, tmp_path / f"copy{turn}")
+        for name, source in sources.items():
+            text = re.sub(
+                '"events":.*"hash"', lambda events: values.sub(swapped, events[0]), source
+            )
+            (folder / "sessions" / name).write_text(text, "utf-8")
+        table = sit(folder)
+        for line in READERS:
+            play(table, line)

@@ -1,8 +1,9 @@
 """A campaign or a pack from a stranger stays in its folder, and can't drive the terminal."""
 
 import json
+import os
 import re
-from contextlib import suppress
+import sys
 
 import pytest
 
@@ -101,7 +102,8 @@ def test_no_id_leads_out(table, folder, private):
 CODES = "\x1b]0;own\x07\x1b[2J\x9b2J\x08\x0e"
 
 
-def test_no_command_passes_on_an_escape_code(table, folder, capsys):
+@pytest.fixture
+def booby_trapped(folder):
     odd = json.dumps(f"Odd{CODES}one")
     files = {
         "campaign.yaml": f"title: {odd}\nsetting: {odd}\n",
@@ -119,12 +121,33 @@ def test_no_command_passes_on_an_escape_code(table, folder, capsys):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
+
+
+def test_no_command_passes_on_an_escape_code(booby_trapped, capsys):
     lines = "sheet,scene odd,choices,status,odds odd,pick 1,clock,cast,table odd,tables,foes,log"
     lines += ",search odd,recap,resume,post --for discord,check,paths odd,campaigns,undo,export md"
     for line in lines.split(","):
         for options in ([], ["--json"]):
-            with suppress(SystemExit):
-                main([*line.split(), *options])
+            main([*line.split(), *options])
     shown = "".join(capsys.readouterr())
     assert shown.count("Odd") > 30
     assert not re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f]", shown)
+
+
+def test_nor_does_the_prompt_its_status_bar_or_its_completion(booby_trapped, table):
+    pexpect = pytest.importorskip("pexpect")
+    table.type("/scene odd")
+    terminal = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    child = pexpect.spawn(sys.executable, ["-m", "solo"], env=terminal, encoding="utf-8")
+    shown = ""
+    for keys, sees in (
+        ("", "Write the story"),
+        ("[[O\t", "]]"),
+        ("\x03/roll odd one\r", "Enter rolls"),
+    ):
+        child.send(keys)
+        child.expect_exact(sees)
+        shown += child.before
+    child.close(force=True)
+    assert "Odd" in shown
+    assert not re.search("\x1b]0;own|\x1b\\[2J|\x9b|\x0e", shown)

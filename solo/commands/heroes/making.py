@@ -39,7 +39,7 @@ def character(
         raise BadUsage('Put a list of descriptors in quotes: --mental "Patient, -Superstitious".')
     if output and Path(output).suffix.lower() not in SUFFIXES:
         raise BadUsage(f"A character file ends in .yaml, such as {Path(output).stem}.yaml.")
-    path = Path(output).expanduser().absolute() if output else None
+    path = Path(os.path.expanduser(output)).absolute() if output else None
     if path:
         _check_vacant(path)
     if name := " ".join(name.split()) or rest.strip('"“”'):

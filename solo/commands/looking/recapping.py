@@ -64,7 +64,7 @@ def recap(
 
         parts = data["messages"] = messages(drawn.text, site)
     if output:
-        path = Path(output).expanduser()
+        path = Path(os.path.expanduser(output))
         files = outputs.files_for(path, ("\n\n".join(parts) + "\n").encode())
         saved = hint(f"Wrote {path}: {data['words']} words, with no notes or secrets.")
         return Result([saved], {**data, "file": str(path.absolute())}, files=files)

@@ -6,7 +6,7 @@ from solo.commands.game import Game
 from solo.commands.result import Result
 from solo.commands.screen import Line, Span, Style, hint, say
 from solo.story.director.staging import STEPS
-from solo.story.memory import LARGEST_CLOCK, standing
+from solo.story.memory import dial, standing
 from solo.story.state import Kind, Memory
 from solo.words import choose, key
 
@@ -92,8 +92,8 @@ def brief(kind: Kind, memory: Memory) -> list[Span]:
         return [("good", f"+{memory.name}") if good else ("bad", f"−{memory.name}")]
     how = standing(kind, memory)
     style: Style = "dim"
-    if kind == "clock" and memory.size <= LARGEST_CLOCK:
-        how, style = "●" * memory.count + "○" * (memory.size - memory.count), "mixed"
+    if kind == "clock":
+        how, style = dial(memory), "mixed"
     elif kind == "thread" and not memory.status:
         how = "ready for its climax" if memory.count >= STEPS else f"{memory.count}/{STEPS}"
     elif kind == "cast" and memory.count and not memory.status:

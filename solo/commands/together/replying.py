@@ -1,5 +1,6 @@
 """/reply: a co-writer's post goes into the journal, under their name."""
 
+import os
 import re
 from pathlib import Path
 
@@ -52,7 +53,7 @@ def _name_and_file(words: list[str]) -> tuple[str, Path | None]:
     *name, last = words
     if name and last == "-":
         return " ".join(name), None
-    path = Path(last).expanduser()
+    path = Path(os.path.expanduser(last))
     if name and (_FILE_LIKE.search(last) or path.is_file()):
         return " ".join(name), path
     return " ".join(words), None

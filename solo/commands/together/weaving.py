@@ -1,5 +1,6 @@
 """/weave: the markers in a writer's own draft give way to their results."""
 
+import os
 from collections.abc import Mapping, Sequence
 from copy import copy
 from pathlib import Path
@@ -8,8 +9,7 @@ from typing import Any
 from solo.commands.game import Game
 from solo.commands.registry import Text
 from solo.commands.result import Result
-from solo.commands.screen import BLANK, Line, Span, hint, say, story
-from solo.commands.together import marking, versions
+from solo.commands.together import marking, reporting, versions
 from solo.content.cache import load_yaml
 from solo.content.library import SUFFIXES
 from solo.content.text import read_exactly
@@ -19,7 +19,7 @@ from solo.publish.weave.splicing import Woven, spliced
 from solo.rules.dice import Dice
 from solo.rules.hero import Hero
 from solo.story.state import State
-from solo.words import counted, listed
+from solo.words import slug
 
 LARGEST_DRAFT = 10_000_000
 MOST_MARKERS = 2_000
@@ -37,7 +37,7 @@ def weave(
 ) -> Result:
     if not text.strip():
         raise BadUsage("Say which draft to weave: /weave chapter-1.md")
-    path = Path(" ".join(text.words)).expanduser()
+    path = Path(os.path.expanduser(" ".join(text.words)))
     if undo and dry_run:
         raise BadUsage("--undo and --dry-run don't go together. Choose one.")
     if undo:
@@ -48,16 +48,13 @@ def weave(
     draft = Draft(source)
     if len(draft.markers) > MOST_MARKERS:
         raise FileFault(path, 0, f"a draft can hold {MOST_MARKERS:,} markers at most. Split it.")
-    data = {"file": str(path), "markers": [], "changed": False, "left_alone": draft.passed_over}
     if not draft.markers:
-        advice = hint("A marker looks like {{roll Nim: climb the wall}}. /help weave has more.")
-        nothing = say(f"There is nothing to weave in {path}.")
-        return Result([nothing, *(_passed_over(draft) or [advice])], data)
+        return reporting.nothing(path, draft)
     # A dry run checks each marker on dice of its own, and shows none of them.
-    desk = _desk(game, path, character, Dice() if dry_run else game.dice)
+    desk = _desk(game, _characters(game, character, path, draft), Dice() if dry_run else game.dice)
     outcomes = _outcomes(desk, draft, path)
     if dry_run:
-        return _listed(draft, [marking.forecast(values) for _, values in outcomes], data)
+        return reporting.forecast(path, draft, [marking.forecast(v) for _, v in outcomes])
     results = [
         _told(game, marker, footnotes or marker.footnote, *outcome)
         for marker, outcome in zip(draft.markers, outcomes, strict=True)
@@ -65,36 +62,40 @@ def weave(
     woven = spliced(draft, results, encoding)
     _check(path, draft, results, woven.decode(encoding))
     files = versions.swapped(path, source.encode(encoding), woven)
-    return _report(path, draft, results, data)._replace(files=files)
+    return reporting.woven(path, draft, results)._replace(files=files)
 
 
-def _desk(game: Game, draft: Path, named: Sequence[str], dice: Dice) -> Game:
+def _desk(game: Game, heroes: Sequence[Hero], dice: Dice) -> Game:
     """The draft's characters, with a campaign's tables and names but none of its wounds or luck."""
     desk = copy(game)
     desk.dice, desk.answers, desk.at_prompt = dice, None, True
     lent = {kind: game.state.memory.get(kind, {}) for kind in ("cast", "place", "thread")}
-    heroes = [game.library.hero(name) for name in named] or _beside(draft)
     desk.party = {hero.id: hero for hero in heroes} or game.party
     desk.state, desk.hero = State(memory=lent), next(iter(desk.party.values()), Hero("The hero"))
     return desk
 
 
-def _beside(draft: Path) -> list[Hero]:
-    """The sheets next to the draft, or in a characters folder there. Other YAML is passed over."""
+def _characters(game: Game, named: Sequence[str], place: Path, draft: Draft) -> list[Hero]:
+    """Those named, or else the sheets next to the draft or in a characters folder there."""
+    if named:
+        return [game.library.hero(name) for name in named]
+    rolling = {slug(m.text).partition("-")[0] for m in draft.markers if m.kind == "roll"}
     heroes = []
-    for path in sorted((*draft.parent.glob("*"), *draft.parent.glob("[Cc]haracters/*"))):
+    for path in sorted((*place.parent.glob("*"), *place.parent.glob("[Cc]haracters/*"))):
         if path.suffix.lower() in SUFFIXES and path.name[0] != "." and path.is_file():
             try:
                 heroes.append(load_yaml(path, Hero))
             except Refusal:
-                if b"advantage" in path.read_bytes().replace(b"\0", b"").lower():
+                # Other programs' YAML is passed over, but not what was meant as a sheet.
+                words = path.read_bytes().replace(b"\0", b"").lower()
+                if b"advantage" in words or slug(path.stem).partition("-")[0] in rolling:
                     raise
     return heroes
 
 
 def _outcomes(desk: Game, draft: Draft, path: Path) -> list[tuple[str, Mapping[str, Any]]]:
     outcomes: list[tuple[str, Mapping[str, Any]]] = []
-    faults = []
+    faults: dict[str, list[int]] = {}
     for marker in draft.markers:
         desk.progress("Weaving", len(outcomes), len(draft.markers))
         try:
@@ -102,11 +103,11 @@ def _outcomes(desk: Game, draft: Draft, path: Path) -> list[tuple[str, Mapping[s
                 raise Refusal(marker.fault)
             outcomes.append(marking.outcome_of(desk, marker))
         except Refusal as refusal:
-            faults.append(str(FileFault(path, marker.line, str(refusal))))
+            faults.setdefault(str(refusal), []).append(marker.line)
             if len(faults) == MOST_FAULTS:
                 break
     if faults:
-        raise Refusal("\n".join([*faults, "Nothing was woven, and the file is as it was."]))
+        raise Refusal(reporting.faults(path, faults))
     return outcomes
 
 
@@ -127,37 +128,3 @@ def _check(path: Path, draft: Draft, results: Sequence[Woven], woven: str) -> No
     if left := Draft(woven).markers:
         cause = "weaving would leave a new marker here. Take out the stray braces or backticks."
         raise FileFault(path, left[0].line, cause)
-
-
-def _listed(draft: Draft, odds: Sequence[str], data: dict[str, Any]) -> Result:
-    lines: list[Line] = []
-    for marker, chance in zip(draft.markers, odds, strict=True):
-        number: Span = ("dim", f"line {marker.line:<5}")
-        lines.append(say(number, ("bold", marker.kind), f" {marker.text}", hang=10))
-        lines += [say(("dim", chance), indent=10)] if chance else []
-    ready = say(f"{counted(len(odds), 'marker')} ready. Nothing was rolled or changed.")
-    rows = [_facts(marker) for marker in draft.markers]
-    return Result([*lines, BLANK, ready, *_passed_over(draft)], data | {"markers": rows})
-
-
-def _report(path: Path, draft: Draft, results: Sequence[Woven], data: dict[str, Any]) -> Result:
-    lines: list[Line] = []
-    rows = []
-    for marker, result in zip(draft.markers, results, strict=True):
-        lines += [say(("dim", f"line {marker.line}")), story(result.footnote or result.inline, 2)]
-        rows.append(_facts(marker) | {"result": result.inline, "footnote": result.footnote})
-    quoted = f'"{path}"' if " " in str(path) else path
-    done = hint(f"Wove {counted(len(rows), 'marker')}. To go back: /weave {quoted} --undo")
-    show = [*lines, BLANK, *_passed_over(draft), done]
-    return Result(show, data | {"markers": rows, "changed": True})
-
-
-def _facts(marker: Marker) -> dict[str, Any]:
-    return {"line": marker.line, "kind": marker.kind, "text": marker.text}
-
-
-def _passed_over(draft: Draft) -> list[Line]:
-    lines = [*map(str, draft.passed_over[:8]), *["more"] * bool(draft.passed_over[8:])]
-    where = f"line{'s' * bool(lines[1:])} {listed(lines)}"
-    why = "code, comments and front matter are never woven, and an indented paragraph is code"
-    return [hint(f"Left alone on {where}: {why}.")] if lines else []

@@ -11,6 +11,7 @@ from solo.rules.sectorbob.tasks import Attempt, Term
 from solo.rules.sectorbob.wounds import LIMIT, Wounds
 
 HEX_HOLDS = 2
+_FAR_TOO_MANY = 50
 STALEMATE = 10  # Turns without a wound, after which a fight breaks off.
 HARMS = ("armor", "wound", "stun", "down")
 Manner = Literal["once", "twice", "dodge"]
@@ -129,6 +130,19 @@ class Battle(Moment, kw_only=True):
 
     def __getitem__(self, token: str) -> Fighter:
         return next(fighter for fighter in self.fighters if fighter.token == token)
+
+    @property
+    def sound(self) -> bool:
+        """Whether it can be played on. One from a damaged record might not be."""
+        tokens = {one.token for one in self.fighters}
+        return (
+            0 < self.width <= _FAR_TOO_MANY
+            and 0 < len(tokens) == len(self.fighters) <= _FAR_TOO_MANY
+            and tokens.issuperset(self.waiting)
+            and tokens.issuperset(one.habit[0] for one in self.fighters if one.habit)
+            and all({beat.who, beat.whom or beat.who} <= tokens for beat in self.beats)
+            and all(one.weapons and on_map(one.at, self.width) for one in self.fighters)
+        )
 
     @property
     def actor(self) -> Fighter:

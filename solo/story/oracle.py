@@ -53,11 +53,14 @@ def likelihood(words: str) -> Likelihood | None:
 
 
 def read_question(text: str, odds: str = "") -> tuple[str, Likelihood]:
-    """The question, and the likelihood that follows its last comma unless `odds` gives one."""
+    """The question, and the likelihood that follows a comma or ? unless `odds` gives one."""
     question, chance = text.strip(), likelihood(odds or "even")
     if chance is None:
         raise Refusal(f'The odds can be {listed(LIKELIHOODS, "or")}, not "{odds}".')
     before, comma, tail = question.rpartition(",")
+    asked, mark, after = question.rstrip("?").rpartition("?")
+    if mark and likelihood(after.strip(" ()")):
+        before, comma, tail = asked + mark, mark, after.strip(" ()")
     if comma and not odds:
         if given := likelihood(tail):
             question, chance = before.strip(), given

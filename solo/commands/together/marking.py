@@ -1,8 +1,11 @@
 """What each marker comes to. A marker is read and rolled by the command of the same name."""
 
+import re
 from collections.abc import Mapping
 from copy import copy
 from typing import Any
+
+from msgspec.structs import replace
 
 from solo.commands import arguments, pool, registry
 from solo.commands.game import Game
@@ -14,16 +17,18 @@ from solo.commands.together import players
 from solo.errors import Refusal
 from solo.publish.weave.markers import Marker
 from solo.rules.dice import Dice
-from solo.rules.hero import Factor, Hero
+from solo.rules.hero import Factor
 from solo.rules.pool import throw
 from solo.story.acts import NUMERALS
 from solo.story.oracle import Dealt
-from solo.words import did_you_mean, slug
+from solo.words import did_you_mean, key, slug
 
 # Each act of an outline: the table that sets it going, and what its roll leaves for the next.
 SPARKS = ("opening", "obstacle", "twist")
 CARRIED = {1: "Setback", 3: "Small benefit", 4: "Complication", 6: "Major benefit"}
 _NO_USE_HERE = ("show", "peek", "log", "keep")
+# "Save vs poison" has no rival in it.
+_VERSUS = re.compile(r"\s(?i:vs\.?|versus)\s+((?:the |[^\W\da-z_]).*)")
 
 
 def outcome_of(desk: Game, marker: Marker) -> tuple[str, Mapping[str, Any]]:
@@ -40,6 +45,8 @@ def outcome_of(desk: Game, marker: Marker) -> tuple[str, Mapping[str, Any]]:
     game = copy(desk)
     if command.name == "roll":
         game, action = _seat(desk, text, options.pop("as", ""))
+        if "against" not in options and (versus := _VERSUS.search(action)):
+            action, options["against"] = action[: versus.start()], versus[1]
         text = registry.Text(action)
         options["bare"] = options.get("bare") or not game.hero.factors()
     typed = options.pop("dice", ())
@@ -53,17 +60,23 @@ def outcome_of(desk: Game, marker: Marker) -> tuple[str, Mapping[str, Any]]:
     for event in entry.events:
         if isinstance(event, Dealt):  # A table without repeats has none within one draft.
             event.apply(desk.state)
-    who = {"who": game.hero.short_name} if entry.template == "roll" else {}
-    return entry.template, {**entry.values, **who}
+    return entry.template, {**entry.values, "who": game.hero.short_name}
 
 
 def forecast(values: Mapping[str, Any]) -> str:
-    """A roll's pool and odds, for a dry run."""
+    """How a marker was understood, for a dry run: the pools and the odds."""
+    if "sides" in values:
+        return ", against ".join(f"{side['who']}: {_pool(side)}" for side in values["sides"])
+    if "likelihood" in values:
+        return f"odds: {values['likelihood'] or 'even'}"
     if "descriptors" not in values:
         return ""
     factors = [Factor(name, name[0] == "+", "") for name in values["descriptors"]]
-    chance = percent(pool.odds_of(factors).success)
-    return f"{' '.join(values['descriptors']) or 'one die'}, {chance} to succeed"
+    return f"{_pool(values)}, {percent(pool.odds_of(factors).success)} to succeed"
+
+
+def _pool(values: Mapping[str, Any]) -> str:
+    return " ".join(values["descriptors"]) or "one die"
 
 
 def _seat(desk: Game, text: str, name: str = "") -> tuple[Game, str]:
@@ -74,28 +87,36 @@ def _seat(desk: Game, text: str, name: str = "") -> tuple[Game, str]:
         name, _, text = text.partition(":")
     elif not name and first[:1].isupper() and _goes_by(desk, first):
         name, text = first, text.removeprefix(first)
-    if name:
+    if name := name.strip():
         hero = players.anyone(desk, name)
         if not (signed or players.known(desk, name)):
-            near = did_you_mean(name, [hero.short_name for hero in desk.party.values()])
-            raise Refusal(
-                f'There is no character called "{name.strip()}".{near} Put their file beside the '
-                f"draft, or give descriptors of your own: {name.strip()}: ... +Brave"
-            )
+            raise Refusal(_nobody(desk, name))
+        # The draft goes on calling Wren Halloway what the writer called her.
+        called = [word for word in hero.name.split() if key(word) == key(name)]
+        hero = replace(hero, called=called[0]) if called and not hero.called else hero
     elif len(desk.party) == 1:
         hero = desk.hero
     else:
         example = next((hero.short_name for hero in desk.party.values()), "Nim")
-        raise Refusal(f'Say whose roll it is, with a colon: "{example}: {text}"')
+        raise Refusal(f'Say whose roll it is, with a colon after the name: "{example}: run"')
     seat = copy(desk)
     seat.hero = hero
     return seat, text.strip()
 
 
+def _nobody(desk: Game, name: str) -> str:
+    names = [word for hero in desk.party.values() for word in (hero.called, *hero.name.split())]
+    fix = did_you_mean(name, names) or (
+        f" Put their file beside the draft as {slug(name)}.yaml, "
+        f'or give descriptors of your own: "{name}: run +Brave"'
+    )
+    return f'There is no character called "{name}".{fix}'
+
+
 def _goes_by(desk: Game, word: str) -> bool:
     """Whether an action starts with a name and no colon. "Pick the lock" doesn't mean Pickering."""
     try:
-        hero: Hero | None = players.known(desk, word)
+        hero = players.known(desk, word)
     except Refusal:
         return False
     return hero is not None and slug(word) in (*hero.id.split("-"), slug(hero.short_name))

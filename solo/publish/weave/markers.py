@@ -20,11 +20,19 @@ _FRONT_MATTER = re.compile(
 _OPENING = r"\{\{\s{0,9}(?P<footnote>\^?) ?(?P<kind>\?|[A-Za-z]+(?![\w.(-]))"
 _MARKER = re.compile(rf"{_OPENING}:?(?:(?P<text>[^{{}}`]{{0,{LONGEST}}})\}}\}})?")
 _OURS = re.compile(rf"\{{\{{\s{{0,9}}\^? ?(?:\?|(?:{'|'.join(KINDS)})\b)", re.I)
-_NEXT = re.compile(r"\\[^\r\n]|`+|<!--|%%|<(pre|code|script|style)\b|\{\{(?!\{)", re.I)
+_BARE_DICE = re.compile(r"\{\{ ?(?P<footnote>\^?)(?P<text>\d{1,4}d\d[\w +-]{0,40})\}\}", re.I)
+# Plain words in double braces, or one of our markers in single ones. {{a.b}} and {{a:b}} are not.
+_LOOKALIKE = re.compile(
+    rf"\{{\{{[\w ,'’?-]{{1,{LONGEST}}}\}}\}}"
+    rf"|(?<![{{\\])\{{\^?(?:\?|(?:{'|'.join(KINDS)}) )[^{{}}\r\n]{{1,{LONGEST}}}\}}",
+    re.I,
+)
+_NEXT = re.compile(r"\\[^\r\n]|`+|<!--|%%|<(pre|code|script|style)\b|\{\{(?!\{)|\{", re.I)
 _TICKS = re.compile(r"`+")
 _WRAPPED = re.compile(r"[\r\n][\s>]*")
 # Editors for prose turn hyphens into dashes as they are typed.
-_SMART_OPTION = re.compile(r"(?<!\S)[–—](?=(?:dice|against|as|adv|dis|without|bare|times|odds)\b)")
+_SMART_OPTION = re.compile(r"(?<!\S)[–—](?=(?:dice|as|adv|dis|without|bare|times|odds)\b)")
+_SPACED_AGAINST = re.compile(r"(?<!\S)(?:--?|[–—]) ?(?=against\b)")
 _SMART_MINUS = re.compile(r"(?<!\S)–(?=\w)")
 
 
@@ -48,7 +56,8 @@ class Draft:
         self.open_fence = 0  # The line of a code block that runs to the end of the file.
         self.markers: list[Marker] = []
         self.passed_over: list[int] = []  # The lines of markers in code or comments.
-        if "{{" in source:
+        self.lookalikes: list[tuple[int, str]] = []  # Perhaps meant as markers, with their lines.
+        if "{" in source:
             self._read()
 
     def line(self, offset: int) -> int:
@@ -89,8 +98,12 @@ class Draft:
         last_ticks = {ticks[0]: ticks.start() for ticks in _TICKS.finditer(self.source, at, end)}
         while found := _NEXT.search(self.source, at, end):
             sign, at = found[0], found.end()
-            if sign == "{{":
-                at = self._marker(found.start(), end, paragraph) or at
+            if sign == "{{" and (marker := self._marker(found.start(), end, paragraph)):
+                self.markers.append(marker)
+                at = marker.end
+            elif sign[0] == "{":
+                if near := _LOOKALIKE.match(self.source, found.start(), end):
+                    self.lookalikes.append((self.line(at), near[0]))
             elif last_ticks.get(sign, 0) >= at:
                 at = next(t for t in _TICKS.finditer(self.source, at, end) if t[0] == sign).end()
             elif sign[0] in "<%":
@@ -105,28 +118,28 @@ class Draft:
             self._unclosed.add(closer)
         return at
 
-    def _marker(self, start: int, end: int, paragraph: tuple[int, int] | None) -> int:
-        found = _MARKER.match(self.source, start, end)
+    def _marker(self, start: int, end: int, paragraph: tuple[int, int] | None) -> Marker | None:
+        dice = _BARE_DICE.match(self.source, start, end)
+        found = dice or _MARKER.match(self.source, start, end)
         if not found:
-            return 0
-        kind, fault = found["kind"].lower().replace("?", "ask"), ""
+            return None
+        kind, fault = "dice" if dice else found["kind"].lower().replace("?", "ask"), ""
         text = " ".join(_WRAPPED.sub(" ", found["text"] or "").split())
-        text = _SMART_MINUS.sub("-", _SMART_OPTION.sub("--", text))
+        text = _SMART_MINUS.sub("-", _SMART_OPTION.sub("--", _SPACED_AGAINST.sub("--", text)))
         if kind not in KINDS:
             # Other programs use braces too, as in {{title}} and {{date:YYYY}}.
             if not (text and (meant := _misspelling_of(kind))):
-                return 0
-            fault = f'there is no marker "{found["kind"]}". Did you mean "{meant}"?'
+                return None
+            fault = f'There is no marker "{found["kind"]}". Did you mean "{meant}"?'
         elif found["text"] is None:
             fault = (
-                f"this marker is not closed. End it with }}}} in the same paragraph, within "
+                f"This marker is not closed. End it with }}}} in the same paragraph, within "
                 f"{LONGEST} characters and with no braces or backticks inside."
             )
         alone = paragraph is not None and paragraph[0] == start
         alone = alone and not self.source[found.end() : end].strip()
         footnote, line = bool(found["footnote"]), self.line(start)
-        self.markers.append(Marker(kind, text, footnote, start, found.end(), line, alone, fault))
-        return found.end()
+        return Marker(kind, text, footnote, start, found.end(), line, alone, fault)
 
 
 @lru_cache

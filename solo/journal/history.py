@@ -72,6 +72,10 @@ class History:
         """Each file's stamp when it was last looked over, and the ids that it voids."""
         return {row[0]: row[1:] for row in self._db.execute("SELECT * FROM files")}
 
+    def is_settled(self) -> bool:
+        """False if a write was begun and its file has not been looked over since."""
+        return not self._db.execute("SELECT 1 FROM files WHERE stamp = ''").fetchone()
+
     def looked_over(self, files: dict[str, tuple[str, str]], gone: Iterable[str] = ()) -> None:
         with self._db:
             self._db.executemany("DELETE FROM files WHERE name = ?", [(name,) for name in gone])

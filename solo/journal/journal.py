@@ -16,7 +16,7 @@ from solo.journal.changes import Append, Block, Change, Events, Redo, Revision, 
 from solo.journal.history import DROPPED, History, locked_history
 from solo.journal.markdown import printable
 from solo.journal.page import Page
-from solo.journal.shelf import Shelf, order, writer_of
+from solo.journal.shelf import Shelf, writer_of
 from solo.journal.writing import Pen
 from solo.words import key
 
@@ -46,11 +46,14 @@ class Journal:
             yield self._history
             return
         with locked_history(state_folder() / self._copy) as history:
-            self._history, self._shelf, self._state = history, None, None
+            last, self._history, self._shelf, self._state = self._shelf, history, None, None
             self._saved = False
             try:
                 self._author = history.setting("author")
-                self._look(history)
+                holds = last and last.writer == history.setting("writer") and history.is_settled()
+                self._shelf = (
+                    last if last and holds and last.is_untouched() else self._look(history)
+                )
                 yield history
             finally:
                 self._history = None
@@ -142,10 +145,7 @@ class Journal:
         if self._author and writer_of(file):
             # Whoever has signed is told apart from a co-writer who hasn't.
             return writer_of(file) == shelf.writer
-        first = next((name for name in shelf.stamps if writer_of(name) == shelf.writer), None)
-        # Unsigned words from before this copy first wrote are the player's, in a moved campaign.
-        older = first is None or order(file) < order(first)
-        return older or writer_of(file) == shelf.writer
+        return writer_of(file) == shelf.writer or file in shelf.inherited
 
     def commit(self, change: Change) -> None:
         """Put the change on disk, or raise a Refusal that gives back the player's words."""

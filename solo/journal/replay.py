@@ -97,8 +97,7 @@ class Replay:
         return max(len(self._shelf.stamps) - RECENT_FILES, 0)
 
     def _key(self, files: int) -> str:
-        stamps = list(self._shelf.stamps.items())[:files]
-        return hashlib.sha256(f"{code_stamp()}{stamps}".encode()).hexdigest()
+        return f"{code_stamp()} {self._shelf.digest(files)}"
 
     def _head_key(self) -> str:
         # Recent files count by their records alone, so prose and fixed typos leave the head good.

@@ -2,7 +2,9 @@
 
 import os
 import re
-from functools import cache
+from functools import cache, cached_property
+from hashlib import sha256
+from itertools import takewhile
 from pathlib import Path
 
 from solo.errors import FileFault
@@ -41,6 +43,7 @@ class Shelf:
         self.left_out: dict[str, str] = {}
         self.stamps: dict[str, str] = {}
         self.voids: set[str] = set()
+        self._digests: dict[int, str] = {}
         self._listed = self._end()[0]
         found = {file.name: file for file in self._listing(campaign)}
         for name in sorted(found, key=order):
@@ -64,6 +67,42 @@ class Shelf:
     @property
     def newest(self) -> str:
         return next(reversed(self.stamps), "")
+
+    @cached_property
+    def inherited(self) -> set[str]:
+        """The files that the player may have written before the campaign was moved here.
+
+        A copy that has written since this one began, or has taken a name, is a co-writer's.
+        """
+        earlier = list(takewhile(lambda name: writer_of(name) != self.writer, self.stamps))
+        others = set(map(writer_of, self.names[len(earlier) :])) - {""}
+        judged = {"", *others}
+        for name in reversed(earlier):
+            if (writer := writer_of(name)) not in judged:
+                page = self.page(name)
+                # A pasted reply bears the name of somebody who doesn't use that copy.
+                if not page.author or any(
+                    p.record and p.record.get("cmd") != "reply" for p in page.parts
+                ):
+                    judged.add(writer)
+                    others.update([writer] if page.author else [])
+        return {name for name in earlier if writer_of(name) not in others}
+
+    def digest(self, files: int) -> str:
+        """Sums up the stamps of the first so many files, which must not include the newest."""
+        if files not in self._digests:
+            stamps = repr(list(self.stamps.items())[:files])
+            self._digests[files] = sha256(stamps.encode()).hexdigest()
+        return self._digests[files]
+
+    def is_untouched(self) -> bool:
+        """Whether every file is as it was. This is all that a long campaign adds to a command."""
+        try:
+            with os.scandir(self.folder) as files:
+                now = {file.name: stamp(file.stat()) for file in files if _is_story(file.name)}
+        except OSError:
+            return False
+        return now == self.stamps and self.ends_as_it_did()
 
     def ends_as_it_did(self) -> bool:
         """Whether no file has come or gone, and the newest is untouched."""

@@ -14,8 +14,8 @@ BASE = 1_000_000
 STEP = 10
 # A long book needs more than a roll does, so what a template is given adds to its allowance.
 PER_DRAWING = 3_000
-PER_VALUE = 400
-PER_CHARACTER = 8
+PER_VALUE = 150
+PER_CHARACTER = 6  # This can only be spent on handling text.
 
 _SEQUENCES = (list, tuple, set, frozenset, range, MappingView)
 
@@ -30,6 +30,7 @@ class Allowance:
 
     def __init__(self) -> None:
         self.left = BASE
+        self._for_text = 0
         self._counted: dict[int, object] = {}
 
     def grant(self, values: Mapping[str, Any]) -> None:
@@ -37,18 +38,31 @@ class Allowance:
         for value in values.values():
             if id(value) not in self._counted:  # Each page of an EPUB is given the whole outline.
                 self._counted[id(value)] = value
-                self.left += _worth(value)
+                self._credit(value)
+
+    def _credit(self, value: Any) -> None:
+        self.left += PER_VALUE
+        if isinstance(value, str):
+            self._for_text += PER_CHARACTER * len(value)
+        else:
+            for part in value.values() if isinstance(value, dict) else _parts(value) or ():
+                self._credit(part)
 
     def spend(self, work: int) -> None:
         self.left -= max(work, 0)
         if self.left < 0:
             raise Overwork
 
+    def handle(self, characters: int) -> None:
+        covered = min(characters, self._for_text)
+        self._for_text -= covered
+        self.spend(characters - covered)
+
     def weigh(self, value: Any) -> int:
         """Pays for going through the whole of a value, and says what that came to."""
-        before = self.left
+        before = self.left + self._for_text
         if isinstance(value, str):
-            self.spend(len(value) + 1)
+            self.handle(len(value) + 1)
         elif isinstance(value, int):
             self.spend(value.bit_length() + 1)
         elif (parts := _parts(value)) is not None:
@@ -58,14 +72,15 @@ class Allowance:
         elif not (value is None or isinstance(value, float | Undefined | slice)):
             # A loop, a macro or a namespace could hide any amount inside it.
             raise TypeError(f"a {type(value).__name__} can't be used as a value here")
-        return before - self.left
+        return before - self.left - self._for_text
 
     def pay(self, name: str, subject: Any, given: Sequence[Any], named: Mapping[str, Any]) -> None:
         """Pays beforehand for a filter, a test, a method or an operator."""
         others = [*given, *named.values()]
         size, rest = self.weigh(subject), sum(map(self.weigh, others))
         # Looking for one long text in another can take the product of their lengths.
-        self.spend(STEP + size * rest // 100)
+        self.handle(size * rest // 100)
+        self.spend(STEP)
         if name in _GROWTH:
             self.spend(_GROWTH[name](subject, others, size, rest))
 
@@ -77,13 +92,6 @@ def _parts(value: Any) -> Any:
         return [*value, *value.values()]
     fields = getattr(type(value), "__struct_fields__", None)
     return None if fields is None else [getattr(value, name) for name in fields]
-
-
-def _worth(value: Any) -> int:
-    if isinstance(value, str):
-        return PER_VALUE + PER_CHARACTER * len(value)
-    parts = value.values() if isinstance(value, dict) else _parts(value)
-    return PER_VALUE + sum(map(_worth, parts or ()))
 
 
 def _largest(values: Sequence[Any]) -> int:

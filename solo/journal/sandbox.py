@@ -85,7 +85,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _kept(self, made: Any) -> Any:
         """A result is paid for too, since it stays in memory."""
-        self.allowance.spend(len(made) if isinstance(made, str | list | tuple | range) else 0)
+        if isinstance(made, str):
+            self.allowance.handle(len(made))
+        elif isinstance(made, list | tuple | range):
+            self.allowance.spend(len(made))
         return made
 
     def call(self, context: Context, function: Any, /, *given: Any, **named: Any) -> Any:

@@ -172,6 +172,14 @@ def test_many_drawings_share_one_allowance(draw, tmp_path):
     assert texts.count("Mine.") < 10 and len(notices) == 1
 
 
+def test_a_long_text_buys_no_steps(draw, tmp_path):
+    for source, mine in (("{{ text | upper }}", True), (thrice("", "range(70)"), False)):
+        draw(source)
+        notices = []
+        Templates(tmp_path, notices.append).render("journal/note.md.j2", {"text": "a" * 2_000_000})
+        assert bool(notices) != mine
+
+
 def test_copies_of_the_built_in_templates_draw_the_same(table, tmp_path, scale):
     table.type("/new Long --character nim", f"/autoplay --scenes {scale(8, 300)}")
 

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, takewhile
+from typing import TYPE_CHECKING
 
 from solo.commands.game import Game
+from solo.commands.questions import Question
 from solo.commands.registry import Text
-from solo.commands.result import Result
+from solo.commands.result import Reply, Result
 from solo.commands.screen import BLANK, Line, Style, hint, say, story, warning
 from solo.errors import BadUsage, Refusal
 from solo.journal import markdown
@@ -14,13 +17,24 @@ from solo.journal.recovery import missing, plan_forgetting, plan_recovery
 from solo.journal.undo import Plan, plan_redo, plan_undo
 from solo.words import counted
 
+if TYPE_CHECKING:
+    from solo.commands.runner import Runner
+
 GLIMPSE = 150  # characters
 MOST_LISTED = 20
+MOST_UNDONE = 50
+_HINTS = ("/undo again goes further back.", "/redo brings it back.")
 ONLY_WORDS = ("write", "note", "edit", "retell")  # after these, the list on screen still holds
 
 
 def undo(game: Game, text: Text) -> Result:
+    if text:
+        if not re.fullmatch("[0-9]{1,9}", text) or not 1 <= int(text) <= MOST_UNDONE:
+            raise BadUsage(f'/undo takes a number of steps up to {MOST_UNDONE}, not "{text}".')
+        return Result(drives=lambda runner: _undo_several(runner, int(text)))
     plan = plan_undo(game.journal)
+    if plan.stays_in and not game.journal.author:
+        _make_sure(game, plan)
     show: list[Line] = []
     if plan.restored:
         show += [say(f"Took back /{plan.command}. It reads as it did:"), *_quoted([plan.restored])]
@@ -31,9 +45,34 @@ def undo(game: Game, text: Text) -> Result:
     if plan.stays_in:
         where = f"sessions/{plan.stays_in}"
         show.append(hint(f"It no longer counts, but stays in {where}, which another copy wrote."))
-    show.append(hint("/redo brings it back." if plan.texts else "/undo again goes further back."))
+    show.append(hint(_HINTS[bool(plan.texts)]))
     data = {"command": plan.command, "undone": list(plan.texts), "kept": list(plan.kept)}
     return Result(show, data, change=plan.change, lists=plan.command not in ONLY_WORDS)
+
+
+def _undo_several(runner: "Runner", steps: int) -> Reply:
+    """Each is a step of its own for redo. Only the last shows its hint and its list."""
+    replies = [runner.run("undo")]
+    stopped = []
+    try:
+        while len(replies) < steps:
+            replies.append(runner.run("undo"))
+    except Refusal as refusal:
+        stopped = [f"Stopped after {counted(len(replies), 'step')}. {refusal}"]
+    *earlier, last = replies
+    told = [takewhile(lambda line: not line.text.startswith(_HINTS), one.show) for one in earlier]
+    data = {key: [text for one in replies for text in one.data[key]] for key in ("undone", "kept")}
+    notices = [notice for one in replies for notice in one.notices]
+    return Reply([*chain(*told), *last.show], {**last.data, **data}, [*notices, *stopped], True)
+
+
+def _make_sure(game: Game, plan: Plan) -> None:
+    """Nothing on disk tells a moved campaign from a co-writer's clone when neither has signed."""
+    options = [("yes", "Yes, take it back", ""), ("no", "No, a co-writer's", "")]
+    prompt = "This was written in another copy of the campaign. Is it yours?"
+    show = _quoted([*plan.texts, *plan.kept])
+    if game.ask(Question("yours", prompt, "yes", "menu", options, show)) != "yes":
+        raise Refusal("Nothing was undone. /author NAME keeps your entries apart from theirs.")
 
 
 def redo(game: Game, text: Text) -> Result:

@@ -50,6 +50,7 @@ class Fold:
                     why = fold.apply(self.state, record["events"]) if record["events"] else ""
                 self.ids.add(record["id"])
                 if why:
+                    why += f" ({page.author} wrote this one)" if page.author else ""
                     self.skipped.append((record["id"], name, page.line(found.start()), why))
             self.files += 1
 

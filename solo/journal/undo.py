@@ -1,4 +1,4 @@
-"""Planning an undo or a redo. Nothing here writes."""
+"""Planning an undo or a redo. Nothing here writes to the campaign."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,6 +25,10 @@ class Plan(NamedTuple):
 def plan_undo(journal: Journal) -> Plan:
     with journal.locked() as history:
         step = history.last_step(LIVE, journal.author)
+        # The same player may have undone it already, on another device.
+        while gone := [piece for piece in step if piece.id in journal.shelf.voids]:
+            history.save(piece._replace(status=DROPPED) for piece in gone)
+            step = history.last_step(LIVE, journal.author)
         if found := _unrecorded(journal, history, step):
             return _cancel(journal, history, *found)
         if not step:

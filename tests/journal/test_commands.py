@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from solo.commands.runner import Runner
 from solo.errors import Refusal
+from solo.journal import markdown
 
 
 def texts(runner):
@@ -110,3 +113,24 @@ def test_recover_lists_chooses_and_forgets(runner):
     runner.type("/recover")
     assert texts(runner)[-2:] == ["Alpha.", "Charlie left."]
     assert "Nothing is missing" in runner.type("/recover").text
+
+
+def test_undo_takes_several_steps_and_says_where_it_stopped(table):
+    table.type("/new Steps", "One.", "Two.", "Three.")
+    reply = table.type("/undo 2")
+    assert reply.data["undone"] == ["Three.", "Two."] and reply.text.count("/redo") == 1
+    table.type("/redo")
+    assert "Two." in table.journal and "Three." not in table.journal
+    assert "Stopped after" in table.type("/undo 9").notices[-1]
+    with pytest.raises(Refusal, match="number of steps"):
+        table.type("/undo all")
+
+
+@pytest.mark.parametrize("name", ['A | *B* "C"', "../up/and\\out", "CON", "古い塔"])
+def test_an_odd_name_is_shown_exactly_and_its_folder_is_safe(table, home, name):
+    table.runner.run("new", name)
+    assert table.folder.parent == home / "journals"
+    assert re.fullmatch(r"[\w-]+", table.folder.name) and table.folder.name != "con"
+    table.runner.run("place", name)
+    assert name in table.type("/campaigns").text and name in table.type("/place").text
+    assert name in markdown.unescape(table.journal)

@@ -5,8 +5,9 @@ COMMANDS = (
         "undo",
         "Fix",
         "undoing:undo",
-        "",
+        "[STEPS]",
         "Take back your last command or paragraph: its words and all that it changed",
+        ("", "3"),
     ),
     Command(
         "redo", "Fix", "undoing:redo", "", "Bring back what you last undid, with the same dice"

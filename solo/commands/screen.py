@@ -22,6 +22,7 @@ class Line(NamedTuple):
     right: str = ""
     indent: int = 0
     hang: int = 0
+    spoken: str | None = None  # What --plain prints in place of a picture; "" for nothing.
 
     @property
     def text(self) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from solo.rules.dice import Dice
@@ -58,21 +58,31 @@ def _plural(name: str) -> str:
     return next((plural for plural in changed if plural != name), f"{name}s")
 
 
+def _with_pronouns(phrase: str) -> str:
+    """Changes each {{ who }} to the slot for the pronoun that its place calls for."""
+    phrase = re.sub(r"{{ *who *}}'s", "{{ their }}", phrase)
+    phrase = re.sub(r"{{ *Who *}}'s", "{{ Their }}", phrase)
+    phrase = re.sub(r"{{ *Who *}}", "{{ They }}", phrase)
+    phrase = re.sub(r"(,|\band|\bbut|\bthat) {{ *who *}}", r"\1 {{ they }}", phrase)
+    return re.sub(r"{{ *who *}}", "{{ them }}", phrase)
+
+
 class Account:
     def __init__(
         self,
         battle: Battle,
         phrases: Mapping[str, Sequence[str]],
-        party: Iterable[Hero],
+        pronouns: Mapping[str, str],
         dice: Dice,
         escape: Callable[[str], str] = str,
     ) -> None:
         self.battle, self.phrases, self.dice, self.escape = battle, phrases, dice, escape
-        forms = {hero.id: pronouns_of(hero.pronouns) for hero in party}
+        forms = {token: pronouns_of(written) for token, written in pronouns.items()}
         # "They" and "it" could as well be the foes.
-        self.pronouns = {id: of for id, of in forms.items() if of["they"] not in ("they", "it")}
+        self.pronouns = {one: of for one, of in forms.items() if of["they"] not in ("they", "it")}
         self.used: set[str] = set()
-        self.named: Fighter | None = None
+        self.doer: Fighter | None = None  # Named as the doer in the last sentence.
+        self.sufferer: Fighter | None = None
         self.blow = ""
 
     def opening(self, hero: Hero) -> str:
@@ -150,17 +160,35 @@ class Account:
         return Moment(kind, who, by, beat.weapon)
 
     def _tell(self, moment: Moment) -> str:
-        by = moment.by.name if moment.by else ""
-        arms = moment.by.weapons if moment.by else ()
-        shot = any(w.name == moment.weapon and w.range and not w.dice for w in arms)
-        whose = f"{by}'s"
-        # A hero who was named as the doer of the last sentence is not named again in this one.
-        forms = self.pronouns.get(moment.by.hero) if moment.by and moment.by is self.named else None
-        self.named = None if forms else moment.by
-        if forms:
-            by, whose = forms["they"], forms["their"]
-        blow = f"{whose} {'shot' if shot else moment.weapon}"
-        return self._say(moment.kind, who=moment.who.name, by=by, blow=blow)
+        """Someone who was named in a part in the last sentence is not named in it again."""
+        who, by = moment.who, moment.by
+        name, forms = (by.name if by else ""), self.pronouns.get(by.token if by else "")
+        shot = by and any(w.name == moment.weapon and w.range and not w.dice for w in by.weapons)
+        weapon, again = "shot" if shot else moment.weapon, by is not None and by is self.doer
+        slots = {"by": name, "blow": f"{name}'s {weapon}"}
+        if again and forms:
+            slots = {"by": forms["they"], "blow": f"{forms['their']} {weapon}"}
+        elif again:
+            slots["blow"] = f"the next {'shot' if shot else 'blow'}"
+        instead = self._instead(who, by) if who is self.sufferer else {}
+        self.doer, self.sufferer = None if again else by, None if instead else who
+        return self._say(moment.kind, instead, again and not forms, who=who.name, **slots)
+
+    def _instead(self, who: Fighter, by: Fighter | None) -> Mapping[str, str]:
+        """Words for someone in place of their name, if there are any that can't be mistaken."""
+        own = self.pronouns.get(who.token)
+        others = [one for one in self.battle.fighters if one is not who]
+        if (
+            own
+            and who.nature != "vehicle"
+            and all(self.pronouns.get(one.token) != own for one in others)
+        ):
+            return own
+        theirs = self.pronouns.get(by.token) if by else None
+        if theirs and who.foe and not any(one.foe for one in others):
+            opponent = f"{theirs['their']} opponent"
+            return {"they": opponent, "them": opponent, "their": f"{opponent}'s"}
+        return {}
 
     def _closing(self) -> str:
         battle = self.battle
@@ -174,19 +202,25 @@ class Account:
         kind = "dying" if worst.wounds.dying else "won while down" if kind and worst.down else kind
         return self._say(kind, who=crowd(heroes) if kind == "unhurt" else worst.name)
 
-    def _say(self, kind: str, **slots: str) -> str:
+    def _say(
+        self, kind: str, instead: Mapping[str, str] = {}, by_blow: bool = False, /, **slots: str
+    ) -> str:
+        """`instead` stands in for who's name, and `by_blow` leaves the doer out if it can."""
         versions = self.phrases.get(kind) or ("",)
+        versions = [one for one in versions if by_blow and _BLOW.search(one)] or versions
         fresh = [one for one in versions if one not in self.used] or versions
         # Nor is one weapon named in two sentences running.
-        repeats = slots.get("blow") == self.blow
+        weapon = slots.get("blow", "").rpartition(" ")[2]
+        repeats = weapon == self.blow
         phrase = self.dice.draw(
             [one for one in fresh if not (repeats and _BLOW.search(one))] or fresh
         )
         self.used.add(phrase)
-        self.blow = slots.get("blow", "") if _BLOW.search(phrase) else ""
+        self.blow = weapon if _BLOW.search(phrase) else ""
 
         def value(slot: re.Match[str]) -> str:
             words = slots.get(slot[1].lower(), slot[0])
             return self.escape(capital(words) if slot[1][:1].isupper() else words)
 
-        return SLOT.sub(value, phrase)
+        slots |= instead
+        return SLOT.sub(value, _with_pronouns(phrase) if instead else phrase)

@@ -51,6 +51,8 @@ class Console:
         stream = stream or sys.stdout
         styled, width = stream.isatty() and not self.plain, self.width
         for line in lines:
+            if self.plain and line.spoken == "":
+                continue
             for row in rows(self._suited(line), width):
                 text = self.painted(row) if styled else "".join(text for _, text in row)
                 stream.write(text.rstrip(" ") + "\n")
@@ -63,6 +65,8 @@ class Console:
         )
 
     def _suited(self, line: Line) -> Line:
+        if self.plain and line.spoken:
+            return say(line.spoken, indent=line.indent)
         if line.kind == "hint":
             return line._replace(spans=tuple((s, self._spoken(text)) for s, text in line.spans))
         if line.kind == "rule" and self.plain:

@@ -21,6 +21,7 @@ with suppress(ImportError):
     import readline  # noqa: F401
 
 POOL_KEYS = 'Enter rolls. Or type +NAME or -NAME to add or drop one, "list", "dice 2 4 4"'
+_DIAL = re.compile("[●○]+")
 
 
 class PlainPrompt:
@@ -31,7 +32,7 @@ class PlainPrompt:
     def read(self, name: str, status: list[Span], draft: str) -> Typed:
         if draft:
             self.console.show([hint("This was not saved. Enter tries again:"), say(draft)])
-        standing = say(*status).text.removesuffix(" · saved")
+        standing = _DIAL.sub(_counted, say(*status).text.removesuffix(" · saved"))
         if standing != self.status:
             self.status = standing
             self.console.show([say(standing)])
@@ -41,6 +42,10 @@ class PlainPrompt:
             print()
             return Typed("")
         return typed if typed.text else Typed(draft)
+
+
+def _counted(dial: re.Match[str]) -> str:
+    return f"{dial[0].count('●')} of {len(dial[0])}"
 
 
 def _entry(label: str) -> Typed:

@@ -9,7 +9,10 @@ from solo.commands.standing import status_bar
 from solo.content.library import Library
 from solo.errors import Refusal
 from solo.rules.dice import Dice
+from solo.rules.sectorbob.battle import Beat, Fighter
 from solo.rules.sectorbob.wounds import Wounds
+from solo.story.account import Account
+from solo.ui.console import Console
 
 GATE = """\
 title: The Gate
@@ -281,3 +284,61 @@ def test_the_first_adventure_is_fair_to_its_hero():
     assert fights and any(way.task for way in ways)
     for way in fights:
         assert sum(hooks.outcome_of(library, nim, way, dice) >= 4 for _ in range(400)) >= 240
+
+
+def test_a_made_up_foe_keeps_its_article(odile):
+    reply = odile.type("/fight the Conductor (guard) --auto")
+    assert "Fight the Conductor" in reply.text
+    assert not re.search(r"(?<![Tt]he )Conductor", reply.data["account"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "called"),
+    [("2 watchmen", "two watchmen"), ("3 harpies", "three harpies"), ("Crake", "Crake")],
+)
+def test_a_stranger_fights_like_whoever_the_player_says(odile, typed, called):
+    with pytest.raises(Refusal, match="make one up"):
+        odile.type(f"/fight {typed}")
+    odile.runner.asker = lambda question: "knight"
+    assert f"Fight {called}\n" in odile.type(f"/fight {typed} --distance 9").text.replace(
+        "  ", "\n"
+    )
+    assert odile.state.crunch.fight.battle["A"].armor == 3
+
+
+def test_a_misspelt_foe_is_no_stranger(odile):
+    odile.runner.asker = lambda question: pytest.fail("Nothing should be asked.")
+    with pytest.raises(Refusal, match="Did you mean bandit"):
+        odile.type("/fight 2 bandts")
+
+
+def test_an_account_does_not_name_one_foe_in_every_sentence(field, book):
+    battle = field("Vane (sword)")
+    battle.beats = [
+        Beat(1, "wound", "@", "1 lethal", whom="A", weapon="sword"),
+        Beat(2, "stun", "@", "stunned", whom="A", weapon="sword"),
+    ]
+    for seed in range(20):
+        known = Account(battle, book.account, {"@": "she", "A": "he"}, Dice(seed)).told()
+        unknown = Account(battle, book.account, {"@": "she"}, Dice(seed)).told()
+        assert known.count("Vane") == known.count("Hero") == 1
+        assert re.search(r"\b(he|his)\b", known, re.I)
+        assert unknown.count("Vane") == 1 and "he next blow" in unknown
+
+
+@pytest.mark.parametrize(("allows", "spare"), [("move", "move"), ("nothing", "")])
+def test_first_aid_leaves_what_the_profession_allows(odile, monkeypatch, allows, spare):
+    book = odile.folder / "sectorbob" / "ours.yaml"
+    book.parent.mkdir()
+    book.write_text(f"professions: [{{name: Medic, allows: {allows}}}]", "utf-8")
+    monkeypatch.setattr(Fighter, "needs_aid", True)
+    odile.type("/fight thug --distance 12", "/heal")
+    battle = odile.state.crunch.fight.battle
+    assert (battle.spare, battle.turn) == (spare, 1 if spare else 2)
+
+
+def test_plain_tells_the_map_in_words(odile, capsys):
+    Console(plain=True).reply(odile.type("/fight thug --distance 6"))
+    shown = capsys.readouterr().out
+    assert "·   ·" not in shown and "○" not in shown
+    assert "@, Odile: unhurt.\n  A, the thug: unhurt, 6 hexes east.\n" in shown

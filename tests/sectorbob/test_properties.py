@@ -97,7 +97,7 @@ def test_fights_end_and_keep_the_rules(field, setup, reach, seed):
         if beat.kind in HARMS and "armor stops " in beat.text:
             stopped[beat.turn, beat.who] += int(beat.text.partition("stops ")[2].split(",")[0])
     assert all(amount <= battle[who].armor for (_, who), amount in stopped.items())
-    told = Account(battle, load_book().account, [], dice).told()
+    told = Account(battle, load_book().account, {}, dice).told()
     assert "{{" not in told and len(told.split()) < 150 and commentary.in_full(battle)
 
 

@@ -59,7 +59,7 @@ account:
     - "{{ By }} felled {{ who }}."
   stun then down:
     - "{{ By }} knocked {{ who }} flat, and saw to it that there was no getting up."
-    - "{{ Blow }} sent {{ who }} sprawling, and the next blow ended the matter."
+    - "{{ Blow }} sent {{ who }} sprawling, and it was soon over."
   stun then yield:
     - "{{ Blow }} sent {{ who }} sprawling, and from down there it no longer seemed worth it."
     - "{{ By }} put {{ who }} on the ground, and that ended the argument."

@@ -20,7 +20,9 @@ def view(battle: Battle) -> list[Line]:
     else:
         rows += roster
     heading = rule(f"Turn {battle.turn}", f"{battle.actor.name} to act")
-    lines = [heading, *(fixed(*_trimmed(row), indent=2) for row in rows)]
+    words = (_in_words(battle, one) for one in battle.fighters)
+    drawn = (fixed(*_trimmed(row), indent=2)._replace(spoken=next(words, "")) for row in rows)
+    lines = [heading, *drawn]
     if battle.flagging:
         last = battle.last_wound + STALEMATE
         lines.append(warning(f"Unless someone is wounded, the fight breaks off after turn {last}."))
@@ -89,6 +91,23 @@ def _standing(battle: Battle, one: Fighter) -> list[Span]:
         (faded, f"{name:<{NAME_WIDTH}} {pips(one.wounds.total)} "),
         (faded or "mixed", state) if state else ("dim", away.replace("0 hexes", "same hex")),
     ]
+
+
+def _in_words(battle: Battle, one: Fighter) -> str:
+    """What the map and the roster show of someone, for a screen reader."""
+    me = battle.actor
+    east, south = one.at[0] - me.at[0], one.at[1] - me.at[1]
+    way = ("north" * (south < 0) + "south" * (south > 0), "west" * (east < 0) + "east" * (east > 0))
+    hexes = gap(me, one)
+    away = (
+        f"{counted(hexes, 'hex', 'hexes')} {'-'.join(filter(None, way))}" if hexes else "same hex"
+    )
+    parts = [
+        counted(one.wounds.total, "wound") if one.wounds.total else "unhurt",
+        "" if one is me and state_of(one) == "dodging" else state_of(one),
+        "" if one is me or one.left == "fled" else away,
+    ]
+    return f"{one.token}, {one.name}: {', '.join(filter(None, parts))}."
 
 
 def _trimmed(row: list[Span]) -> list[Span]:

@@ -13,6 +13,7 @@ from solo.commands.screen import BLANK, Line, hint, percent, say, story, warning
 from solo.commands.sectorbob import commentary, heroes, lineup, rounds
 from solo.commands.sectorbob.carrying import Carrying, carrying, heading
 from solo.commands.sectorbob.reference import weapon_notes
+from solo.commands.sectorbob.strangers import introduced
 from solo.commands.settling import approach_named, approaches
 from solo.errors import BadUsage, Refusal
 from solo.rules.sectorbob.aim import TO_HIT, can_hurt
@@ -96,11 +97,12 @@ def _begin(
     text = text or _offered(game)
     foes = text if approach_named(game, text) else pool.split_descriptors(text)[0]
     approach = approach_named(game, foes)
-    written = (approach and approach.fight) or Fight((foes,))
+    written = (approach and approach.fight) or Fight((introduced(game, foes),))
     # What the story carries over is matched against fighting, not against the foes' names.
     carried = carrying(game, text if approach else f"Fight {text[len(foes) :]}", **options)
     given |= {} if distance is None else {"distance": distance}
-    written = replace(written, allies=(*written.allies, *ally), **given)
+    allies = [introduced(game, one) for one in ally]
+    written = replace(written, allies=(*written.allies, *allies), **given)
     battle = lineup.battle_for(game, written, carried.factors, alone, vehicle)
     battle.weather = weather
     if odds:

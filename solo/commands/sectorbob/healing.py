@@ -14,7 +14,6 @@ from solo.errors import BadUsage, Refusal
 from solo.rules.hero import Hero
 from solo.rules.ladder import succeeds
 from solo.rules.sectorbob import tactics, tasks, turns
-from solo.rules.sectorbob.actions import Plan
 from solo.rules.sectorbob.battle import capital
 from solo.rules.sectorbob.foes import read_foes
 from solo.rules.sectorbob.muster import sheet_for
@@ -154,5 +153,9 @@ def _first_aid(game: Game, text: str) -> Result:
             f"First aid stabilises, wakes or stops bleeding, and {patient.name} needs none of "
             "those. Wounds can be treated after the fight."
         )
-    turns.act(battle, Plan(aid=patient), rounds.table_dice(game), game.dice)
-    return rounds.carry_on(game, fight)
+    hero, skill = game.party.get(me.hero), me.first_aid.profession if me.first_aid else ""
+    book = heroes.book_of(game, hero) if hero else load_book(game.folder)
+    turns.give_aid(
+        battle, patient, book.profession(skill).allows if skill else "nothing", game.dice
+    )
+    return rounds.carry_on(game, fight, rounds.still_allowed(battle))

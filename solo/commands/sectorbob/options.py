@@ -61,7 +61,7 @@ def _attack(battle: Battle, me: Fighter, plan: Plan, label: str, manner: Manner)
     assert weapon is not None
     detail: list[Span] = [
         ("bad" if target.foe else "accent", target.token),
-        ("dim", f" {weapon.name}"),
+        ("dim", f" · {weapon.name}"),
     ]
     if weapon.uses:
         detail.append(("dim", f", {weapon.uses - me.spent.count(weapon.name)} left"))
@@ -91,7 +91,7 @@ def _closing(battle: Battle, me: Fighter, target: Fighter, first: bool) -> Itera
             ends = "in reach" if left <= 1 else f"{counted(left, 'hex', 'hexes')} off"
             call = Call("move", f"towards {target.token}", {"dodge": dodge})
             yield Choice(
-                label.format(target.name), call, [("bad", target.token), ("dim", f" ends {ends}")]
+                label.format(target.name), call, [("bad", target.token), ("dim", f" · ends {ends}")]
             )
 
 

@@ -29,7 +29,7 @@ def foes(game: Game, text: str) -> Result:
     settings = list(dict.fromkeys(key(foe.setting) for foe in book.foes))
     if wanted and wanted not in settings:
         found = list({foe.name: foe for foe in read_foes(text, book)}.values())
-        show = [line for foe in found for line in (_row(foe.name, _figures(foe)), _about(foe))]
+        show = [line for foe in found for line in (_row(foe.name, figures(foe)), _about(foe))]
         return Result(show, {"foes": to_builtins(found)})
     own = key(game.library.setting)
     wanted = wanted or (own if own in settings else "")
@@ -37,7 +37,7 @@ def foes(game: Game, text: str) -> Result:
     show = []
     for setting in dict.fromkeys(key(foe.setting) for foe in found):
         show += [rule(setting.capitalize() or "Your own")]
-        show += [_row(foe.name, _figures(foe)) for foe in found if key(foe.setting) == setting]
+        show += [_row(foe.name, figures(foe)) for foe in found if key(foe.setting) == setting]
     more = listed(
         [*(name for name in settings if name and wanted not in (name, "")), *tables], "or"
     )
@@ -55,7 +55,7 @@ def _about(foe: Foe) -> Line:
     return say(("dim", foe.about), indent=NAME_WIDTH + 4)
 
 
-def _figures(foe: Foe) -> str:
+def figures(foe: Foe) -> str:
     sheet = sheet_for(foe)
     parts = [f"{name.title()} {sheet.attributes[name]}" for name in ("prowess", "agile")]
     parts += [f"{name.title()}/{level}" for name, level in sheet.professions.items()]

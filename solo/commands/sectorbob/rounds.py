@@ -5,8 +5,9 @@ from copy import deepcopy
 from typing import Any
 
 from solo.commands.game import Game
+from solo.commands.memory.naming import called
 from solo.commands.result import Entry, Result
-from solo.commands.screen import BLANK, Line, say, story, tone
+from solo.commands.screen import BLANK, Line, hint, say, story, tone
 from solo.commands.sectorbob import commentary, field
 from solo.commands.settling import Attempt, settle
 from solo.content.rulebook import load_book
@@ -64,9 +65,22 @@ def act_open(game: Game) -> str:
     return f"{scene.key} {scene.act}" if scene else "no scene"
 
 
+def still_allowed(battle: Battle) -> list[Line]:
+    return [hint(f"That profession still allows one {battle.spare}.", 2)] if battle.spare else []
+
+
 def account_of(game: Game, battle: Battle) -> Account:
     phrases = load_book(game.folder).account
-    return Account(battle, phrases, game.party.values(), game.dice, escape)
+    pronouns = {one.token: _pronouns(game, one) for one in battle.fighters}
+    return Account(battle, phrases, pronouns, game.dice, escape)
+
+
+def _pronouns(game: Game, one: Fighter) -> str:
+    if hero := game.party.get(one.hero):
+        return hero.pronouns
+    names = called(one.name, [person.name for person in game.state.all("cast")])
+    person = game.state.recall("cast", names[0]) if len(names) == 1 and not one.sort else None
+    return person.details.get("pronouns", "") if person else ""
 
 
 def written(game: Game, account: str) -> str:

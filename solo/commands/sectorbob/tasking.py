@@ -8,7 +8,7 @@ from solo.commands.game import Game
 from solo.commands.questions import Question
 from solo.commands.result import Result
 from solo.commands.rolling import settled_by
-from solo.commands.screen import Line, hint, percent, say, tone
+from solo.commands.screen import Line, percent, say, tone
 from solo.commands.sectorbob import heroes, rounds
 from solo.commands.sectorbob.carrying import Carrying, carrying, heading
 from solo.commands.sectorbob.creating import USES
@@ -141,7 +141,7 @@ def _in_fight(
     turns.use_skill(battle, allows)
     does = f"{'succeeds' if data['success'] else 'fails'} at a task{f': {action}' * bool(action)}"
     battle.tell("task", me, does, attempt.working(faces))
-    spare = [hint(f"That profession still allows one {allows}.", 2)] if battle.spare else []
+    spare = rounds.still_allowed(battle)
     return rounds.carry_on(game, fight, [*after(attempt, faces), *spare], data)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from solo.errors import Refusal
 from solo.rules.sectorbob.book import Book, Foe, Size, find
 from solo.rules.sectorbob.sheet import ATTRIBUTES
-from solo.words import did_you_mean, key
+from solo.words import alike, did_you_mean, key
 
 MOST_A_SIDE = 12
 LONGEST_LINE = 1000
@@ -18,16 +18,28 @@ _NUMBERS = {name: name for name in (*ATTRIBUTES, "armor", "nerve", "speed")} | {
     "twerps": "twerps_strength",
 }
 _COUNTS = {"a": 1, "an": 1, "the": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_SINGULARS = (
+    ("men$", "man"),
+    ("(?<=l)ves$|(?<=ie|ar)ves$", "f"),
+    ("(?<=[pr])ies$", "y"),
+    ("(?<=ss|ch|sh)es$|(?<!s)s$", ""),
+)
 
 
-def read_foes(line: str, book: Book) -> list[Foe]:
+class Stranger(Refusal):
+    """A name that is like none in the book."""
+
+
+def groups_in(line: str) -> list[str]:
     if len(line) > LONGEST_LINE:
         raise Refusal(f"A line of foes can be {LONGEST_LINE:,} characters at most. Shorten it.")
     line = re.sub(r":([^;()]*)(?![^()]*\))", r" (\1)", line)
-    foes: list[Foe] = []
-    for part in re.split(r"(?:[,;]| and )(?![^()]*\))", line):
-        if part.strip():
-            foes += _group(part.strip(), book)
+    parts = re.split(r"(?:[,;]| and )(?![^()]*\))", line)
+    return [part.strip() for part in parts if part.strip()]
+
+
+def read_foes(line: str, book: Book) -> list[Foe]:
+    foes = [foe for group in groups_in(line) for foe in _group(group, book)]
     if len(foes) > MOST_A_SIDE:
         raise Refusal(f"A side can have {MOST_A_SIDE} fighters at most. Name fewer.")
     return foes
@@ -35,13 +47,13 @@ def read_foes(line: str, book: Book) -> list[Foe]:
 
 def _group(text: str, book: Book) -> list[Foe]:
     first, _, rest = text.partition(" ")
-    count = 1
+    first, count = first.lower() if first in ("The", "A", "An") else first, 1
     if rest and (re.fullmatch("[0-9]{1,9}", first) or first in _COUNTS):
         count, text = min(_COUNTS.get(first) or int(first), MOST_A_SIDE + 1), rest
     name, bracket, details = (part.strip() for part in text.partition("("))
     known = _listed(name, book)
     if bracket and name:
-        name = name.removesuffix("s") if count > 1 else name
+        name = _singular(name) if count > 1 else f"the {name}" if first == "the" and rest else name
         return [_made_up(known or Foe(name), details.rstrip(")"), book)] * count
     if known:
         return [known] * count
@@ -49,10 +61,17 @@ def _group(text: str, book: Book) -> list[Foe]:
     each = [foe for word in name.split() if (foe := _listed(word, book))]
     if each and len(each) == len(name.split()):
         return [each[0]] * count + each[1:]
-    raise Refusal(
-        f'There is no foe called "{name}".{did_you_mean(name, (f.name for f in book.foes))} '
+    names = [foe.name for foe in book.foes]
+    misspelt = not name or (name.islower() and alike(name, names, 0.8))
+    raise (Refusal if misspelt else Stranger)(
+        f'There is no foe called "{name}".{did_you_mean(name, names)} '
         f"/foes lists them, or make one up: {name or 'Rook'} (prowess 4, agile 3, sword, armor 1)"
     )
+
+
+def _singular(name: str) -> str:
+    changed = (re.sub(plural, one, name) for plural, one in _SINGULARS)
+    return next((one for one in changed if one != name), name)
 
 
 def _listed(name: str, book: Book) -> Foe | None:

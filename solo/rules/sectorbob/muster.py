@@ -153,7 +153,7 @@ def _name(fighters: list[Fighter]) -> None:
         seen[one.name] += 1
         place = seen[one.name]
         if totals[one.name] > 1:
-            one.sort = one.name
+            one.sort = one.name.removeprefix("the ")
             one.name = f"the {ordinals[place - 1] if place <= 12 else 'next'} {one.sort}"
-        elif one.name[:1].islower():
+        elif one.name[:1].islower() and not one.name.startswith("the "):
             one.sort, one.name = one.name, f"the {one.name}"

@@ -25,6 +25,18 @@ def use_skill(battle: Battle, allows: str) -> None:
     me = battle.actor
     actions.check(battle, me, Plan(aid=me))
     me.dodging = me.surprised = me.running = False
+    _after_skill(battle, allows)
+
+
+def give_aid(battle: Battle, patient: Fighter, allows: str, dice: Dice) -> None:
+    """First aid is a skill like any other."""
+    me, plan = battle.actor, Plan(aid=patient)
+    actions.check(battle, me, plan)
+    actions.carry_out(battle, me, plan, dice, dice)
+    _after_skill(battle, allows)
+
+
+def _after_skill(battle: Battle, allows: str) -> None:
     if allows == "nothing":
         battle.waiting.pop(0)
     else:

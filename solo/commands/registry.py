@@ -10,6 +10,26 @@ from solo.errors import BadUsage
 from solo.words import did_you_mean, listed
 
 GROUPS = ("Play", "Ask", "Crunch", "Remember", "Fix", "Look back", "Together", "Set up", "Author")
+GUESSES = {
+    "roll": "r",
+    "choices": "look",
+    "ask": "oracle",
+    "heal": "rest",
+    "cast": "npc npcs people",
+    "place": "places",
+    "thread": "threads",
+    "clock": "clocks",
+    "item": "inventory inv items",
+    "log": "journal history",
+    "help": "h",
+    "quit": "exit q",
+    "sheet": "stats",
+    "campaigns": "load",
+}
+NOT_COMMANDS = {
+    "save": "Everything is saved as you go. /quit leaves, and /export makes a book.",
+    "tick": "To tick a clock, use /clock NAME +1.",
+}
 
 
 class Option(NamedTuple):
@@ -75,10 +95,21 @@ def commands() -> dict[str, Command]:
     return {c.name: c for c in sorted(found, key=lambda c: GROUPS.index(c.group))}
 
 
+def named(name: str) -> Command | None:
+    """The command with this name, or with one that a newcomer would guess for it."""
+    name = name.lower()
+    guessed = (command for command, guesses in GUESSES.items() if name in guesses.split())
+    return commands().get(name) or commands().get(next(guessed, ""))
+
+
 def find(name: str) -> Command:
+    if command := named(name):
+        return command
+    if advice := NOT_COMMANDS.get(name.lower()):
+        raise BadUsage(advice)
+    if name[:1] == "d" and name[1:2].isdecimal():
+        raise BadUsage(f"To throw that, use /dice {name}")
     known = commands()
-    if name.lower() in known:
-        return known[name.lower()]
     starts = [f"/{other}" for other in known if name and other.startswith(name.lower())]
     near = did_you_mean(f"/{name}", [f"/{other}" for other in known])
     hint = f" Did you mean {listed(starts, 'or')}?" if starts else near

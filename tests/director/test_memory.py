@@ -161,3 +161,34 @@ def test_status_has_it_all_and_keeps_to_one_screen(nim):
     ]
     assert "more in /cast" in reply.text
     assert max(len(line.text) for line in reply.show) < 150
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (["/cast Sheriff Boone, hostile"], "Met: Sheriff Boone (hostile)"),
+        (["/cast add Mae Harker, a rancher"], "Met: Mae Harker (a rancher)"),
+        (["/cast Boone, the law, wary"], "Met: Boone (the law, wary)"),
+        (["/npc Dell (a mechanic)"], "Met: Dell (a mechanic)"),
+        (["/cast Dell - a mechanic", "/cast Dell, gone"], "Dell: neutral → gone"),
+        (["/cast Dell", "/cast remove dell"], "Dell: no more"),
+        (["/place Paris, Texas"], "Place: Paris, Texas"),
+        (["/place new york"], "Place: new york"),
+        (["/clock Drought 6", "/clock tick"], "Drought: 0/6 → 1/6"),
+        (["/clock Drought 6", "/clock tick drought"], "Drought: 0/6 → 1/6"),
+        (["/clock Drought 6", "/clock delete Drought"], "Drought: no more"),
+        (["/thread Find the water", "/thread water done"], "Find the water: open → closed"),
+        (["/thread Find the water", "/thread close water"], "Find the water: open → closed"),
+        (["/thread close the portal"], "Thread: close the portal"),
+        (["/thread Get it done"], "Thread: Get it done"),
+        (["/item add Rope", "/item drop rope"], "Rope: lost"),
+    ],
+)
+def test_a_change_can_be_put_as_people_put_it(nim, lines, told):
+    assert nim.type(*lines).data["changes"][0] == told
+
+
+def test_a_tick_says_which_clock_when_there_are_several(nim):
+    nim.type("/clock Drought", "/clock Fire")
+    with pytest.raises(Refusal, match="which clock"):
+        nim.type("/clock tick")

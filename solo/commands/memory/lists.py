@@ -5,6 +5,7 @@ from typing import get_args
 
 from solo.commands.game import Game
 from solo.commands.memory import naming, showing
+from solo.commands.memory.phrasing import rephrased
 from solo.commands.result import Result
 from solo.commands.screen import hint
 from solo.commands.settling import teller_for, told
@@ -70,7 +71,7 @@ def _keep(game: Game, kind: Kind, text: str, details: dict[str, str], attitude: 
         if details or attitude:
             raise BadUsage(f"Say which one, by name. See /help {kind}.")
         return showing.listing(game, kind)
-    change, exact = _read(game, kind, _tidy(text), details, attitude)
+    change, exact = _read(game, kind, rephrased(game.state, kind, _tidy(text)), details, attitude)
     before = naming.meant(game.state, change, exact)
     change.name = before.name if before else change.name
     if kind == "cast" and before is None:

@@ -9,7 +9,7 @@ from solo.commands.game import Game
 from solo.commands.questions import Question
 from solo.commands.result import Call, NewFile, Result
 from solo.commands.screen import hint, say, warning
-from solo.commands.stories import FIRST_HERO, OWN, ask_premise, ask_story
+from solo.commands.stories import BLANK_PAGE, FIRST_HERO, OWN, ask_premise, ask_story
 from solo.content.cache import load_yaml
 from solo.content.campaign import FILE, campaign_folders, locate, read_campaign
 from solo.content.folders import home
@@ -28,9 +28,9 @@ _MAKE = {
 
 
 def new(game: Game, text: str, **options: Any) -> Result:
-    if not text.strip():
+    if not text.strip() and game.answers is None:
         raise BadUsage("A campaign needs a name, such as /new Salt and Iron.")
-    return found(game, text, **options)
+    return found(game, text.strip(), **options)
 
 
 def found(
@@ -48,15 +48,17 @@ def found(
     if narration not in ("auto", "full", "prompts"):
         raise BadUsage(f'--narration is auto, full or prompts, not "{narration}".')
     library = Library()
-    place = _vacant(title, folder) if title else None
-    story = library.adventure_id(adventure) if adventure not in ("", OWN) else adventure
-    ready = library.adventure(story).heroes if story not in ("", OWN) else ()
+    place = _vacant(title, folder) if title or folder else None
+    unwritten = ("", OWN, BLANK_PAGE)
+    story = library.adventure_id(adventure) if adventure not in unwritten else adventure
+    ready = library.adventure(story).heroes if story not in unwritten else ()
     heroes, made = _party(game, library, character, ready, key(setting))
     sheets = [hero for hero, _ in heroes.values()]
     if premise or goal:
         story = story or OWN
     elif not story and (game.answers is not None or not title):
-        story = ask_story(game, library, sheets[0])
+        story = ask_story(game, library, sheets[0], blank=bool(title))
+    story = "" if story == BLANK_PAGE else story
     if story == OWN and not (premise or goal):
         premise, goal = ask_premise(game, sheets[0])
     written = library.adventure(story) if story not in ("", OWN) else None

@@ -11,7 +11,7 @@ from solo.errors import BadUsage, Refusal
 from solo.story.pools import can_attempt
 from solo.story.scene import Approach
 
-WIDEST_LABEL = 34
+WIDEST_LABEL = 36
 
 
 def standing_list(game: Game) -> tuple[list[Line], list[Choice]]:
@@ -52,7 +52,7 @@ def numbered(choices: list[Choice], packed: bool = False) -> list[Line]:
             return [*lines, say(*spans)]
         label = choice.label.ljust(width) + "  " if choice.detail else choice.label
         chance = "" if choice.chance is None else percent(choice.chance)
-        hang = 5 + (width + 2 if choice.detail else 0)
+        hang = 5 + (len(label) if choice.detail else 0)
         lines.append(
             say(("accent", f"{number:>3}  "), label, *choice.detail, right=chance, hang=hang)
         )
@@ -61,7 +61,9 @@ def numbered(choices: list[Choice], packed: bool = False) -> list[Line]:
 
 
 def show(game: Game, text: str) -> Result:
-    return Result(lists=True)
+    from solo.commands.looking.previously import act_shown
+
+    return Result([] if game.state.crunch.fight else act_shown(game), lists=True)
 
 
 def pick(game: Game, text: str, **options: Any) -> Result:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from solo.commands.game import Game
 from solo.commands.result import Result, Standing
-from solo.commands.screen import BLANK, Line, rule
+from solo.commands.screen import Line, rule
 from solo.commands.together.news import news_lines
 from solo.content.cache import remembered
 from solo.content.folders import built_in, own_folders, stamp_of
@@ -54,12 +54,10 @@ def _packed(drawn: Greeting) -> bytes:
 
 def _draw(game: Game) -> Greeting:
     from solo.commands.choices import after_saving
-    from solo.commands.looking.previously import open_act, previously
+    from solo.commands.looking.previously import act_shown, previously
     from solo.commands.standing import standing_of
-    from solo.story.acts import act_name
 
-    recap, scene = previously(game), game.state.scene
-    act = [BLANK, rule(scene.title, act_name(scene)), *open_act(game)] if scene else []
+    recap, act = previously(game), act_shown(game)
     listing, choices = after_saving(game)
     return Greeting(
         [rule(game.campaign.title, game.hero.name), *recap],

@@ -8,7 +8,7 @@ from msgspec import to_builtins
 
 from solo.commands.game import Game
 from solo.commands.result import Entry, Result
-from solo.commands.screen import BLANK, YOUR_TURN, Line, rule, say, story
+from solo.commands.screen import BLANK, YOUR_TURN, Line, hint, rule, say, story
 from solo.journal.markdown import escape
 from solo.rules.ladder import succeeds
 from solo.story import acts
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from solo.commands.oracle.drawing import Tables
 
 VERDICTS = {"won": "won", "lost": "lost", "cut": "cut short"}
+THE_END = "That is the end. /export html makes it a book, and /begin starts another."
 
 
 def teller_for(game: Game) -> Teller:
@@ -105,6 +106,8 @@ def told(
     unwritten = beats and beats[0].kind == "outcome" and beats[0].asks and not beats[0].paragraphs
     if unwritten and any(beat.paragraphs for beat in beats):
         lines[0].append(YOUR_TURN)
+    if any(beat.kind == "ending" for beat in beats):
+        lines.append([BLANK, hint(THE_END)])
     return Result(
         show=[*show, *(line for part in lines for line in part)],
         data={

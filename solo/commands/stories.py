@@ -19,6 +19,7 @@ from solo.story.state import Role
 from solo.words import slug
 
 OWN = "own"
+BLANK_PAGE = "none"
 FIRST_HERO = "little-nim"
 FIRST_ADVENTURE = "salt-ledger"
 
@@ -52,7 +53,7 @@ def ask_premise(game: Game, hero: Hero) -> tuple[str, str]:
     )
 
 
-def ask_story(game: Game, library: Library, hero: Hero) -> str:
+def ask_story(game: Game, library: Library, hero: Hero, blank: bool = False) -> str:
     adventures = {}
     for id in library.adventure_files:
         try:
@@ -69,5 +70,7 @@ def ask_story(game: Game, library: Library, hero: Hero) -> str:
     )
     options = [(id, adventures[id].title, adventures[id].about) for id in order]
     options.append((OWN, "My own story", "Any setting. You write it; the game asks and rolls."))
+    if blank:
+        options.append((BLANK_PAGE, "A blank page", "No story yet. For writing with others."))
     chosen: str = game.ask(Question("story", "Which story?", options[0][0], "menu", options))
     return chosen

@@ -90,11 +90,19 @@ class Menu:
         keys.add("up")(lambda _: self._move(-1))
         keys.add("down")(lambda _: self._move(1))
         keys.add("tab")(lambda _: self._move(1))
-        keys.add("enter")(lambda event: None if self.trouble else event.app.exit())
+        keys.add("enter")(self._enter)
         self.console.show([say(("bold", self.question.prompt))])
         converse("› ", self.buffer, keys, self.console, self._above, self._below, self._label)
         self.console.show([say(("accent", "› "), self._label(), hang=2)])
         return self.question.options[self.at][0]
+
+    def _enter(self, event: KeyPressEvent) -> None:
+        """A wrong answer is cleared away, so that the next one starts afresh."""
+        if not (self.trouble and self.buffer.text):
+            event.app.exit()
+            return
+        trouble, self.buffer.text = self.trouble, ""
+        self.trouble = trouble
 
     def _label(self) -> str:
         return printable(self.question.options[self.at][1])
@@ -102,7 +110,7 @@ class Menu:
     def _move(self, by: int) -> None:
         at = (self.at + by) % len(self.question.options)
         self.buffer.text = ""
-        self.at = at
+        self.at, self.trouble = at, ""
 
     def _follow(self) -> None:
         try:

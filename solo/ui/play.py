@@ -15,6 +15,7 @@ from solo.commands.screen import BLANK, YOUR_TURN, Line, Span, hint, say
 from solo.errors import Refusal
 from solo.ui.asking import asker_for
 from solo.ui.console import Console, on_terminal, print_json
+from solo.ui.slips import Slips
 from solo.ui.trouble import Cancelled, explained
 from solo.ui.typed import Typed, whole
 from solo.ui.warm_up import WarmUp
@@ -57,6 +58,7 @@ class Sitting:
         assert reply is not None
         self._show(reply)
         reader, draft, saved = self._reader(), "", False
+        slips = Slips(self.console)
         self.warm_up.start()
         while True:
             name, status = (reply and reply.standing) or self._standing()
@@ -64,13 +66,14 @@ class Sitting:
             if status and mark:
                 status = [*status, ("dim", " · ")]
             try:
-                typed = reader.read(name, status + mark, draft)
+                typed = slips.checked(reader.read(name, status + mark, draft))
             except EOFError:
                 typed = Typed("/quit")
             reply = self._attempt(partial(self._answer if self.held else self._type, typed))
             draft = typed.text if reply is None and _is_prose(typed.text) else ""
             if reply is not None:
                 if reply.data.get("quit"):
+                    self.console.show([hint(f"The journal is in {self.runner.wanted}")] * saved)
                     self.console.reply(reply)
                     self._prepare_next_start()
                     return 0
@@ -117,7 +120,8 @@ class Sitting:
             return told._replace(show=[*told.show[1:], *held])
         held, self.held = self.held, ()
         self._show(Reply(held))
-        return self._type(typed)
+        # Nobody can mean to pick from a list that they haven't seen.
+        return Reply() if typed.text.strip().isdecimal() else self._type(typed)
 
     def _prepare_next_start(self) -> None:
         """Draws the next greeting now, when nobody is waiting for it."""

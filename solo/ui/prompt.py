@@ -1,6 +1,7 @@
 """The prompt on a terminal that can redraw: editing keys, history, completion, the status bar."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.buffer import Buffer
@@ -14,7 +15,7 @@ from solo.commands.screen import Span, hint, say, warning
 from solo.ui.console import Console
 from solo.ui.field import field
 from solo.ui.history import Earlier
-from solo.ui.layout import Row, printable, rows
+from solo.ui.layout import Row, columns, printable, rows
 from solo.ui.trouble import explained
 from solo.ui.typed import Typed
 
@@ -89,7 +90,7 @@ class Prompt:
         elif usage := usage_for(text):
             line = hint(usage)
         else:
-            line = say(*((style or "dim", words) for style, words in self.status))
+            line = say(*_in_rows(self.status, self.console.width - 1))
         return rows(line._replace(indent=1), self.console.width) if line.text else []
 
     def _keys(self) -> KeyBindings:
@@ -150,3 +151,12 @@ class Prompt:
                 self.console.error(explained(error))
 
         run_in_terminal(edit)
+
+
+def _in_rows(status: list[Span], width: int) -> Iterator[Span]:
+    """Breaks the status bar between its parts, and not in the middle of one."""
+    used = 0
+    for (style, words), (_, following) in pairwise([*status, ("", "")]):
+        breaks = words == " · " and used + len(words) + columns(following) > width
+        used = 0 if breaks else used + columns(words)
+        yield style or "dim", "\n" if breaks else words

@@ -102,3 +102,8 @@ def test_importing_a_folder_names_what_it_could_not_read(shell, tmp_path, shelf_
     (tmp_path / "pack" / "bad.json").write_text("{")
     assert "bad.json" in shell.run("import", "pack").text
     assert [path.name for path in shelf_folder.iterdir()] == ["sky.txt"]
+
+
+def test_odds_with_no_comma_are_not_passed_over_in_silence(prompt):
+    reply = prompt.type("? Is rain likely")
+    assert reply.data["likelihood"] == "even" and "comma" in reply.text

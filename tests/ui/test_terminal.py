@@ -171,3 +171,33 @@ def test_no_color_is_honoured(playing):
     at = playing(NO_COLOR="1")
     at.press("1" + ENTER, "Enter rolls")
     assert {cell.fg for row in at.screen.buffer.values() for cell in row.values()} == {"default"}
+
+
+def test_a_command_without_its_slash_is_not_taken_for_story(playing, journal):
+    at = playing()
+    before = journal()
+    at.press("help" + ENTER, "Which did you mean?")
+    at.press(ENTER, "How to play")
+    at.ready()
+    at.press("y" + ENTER, "Nothing is waiting")
+    at.ready()
+    assert journal() == before
+    at.press("wait" + ENTER, "Put these words")
+    at.press("2" + ENTER, "saved")
+    at.press("wait" + ENTER + "Is it safe?" + ENTER, "question mark first")
+    at.until(lambda: "wait\n\nwait\n\nIs it safe?" in journal())
+    at.press("/exit" + ENTER, "The journal is in")
+
+
+def test_a_number_does_not_pick_from_a_list_that_is_still_held_back(playing, journal):
+    at = playing()
+    at.press("/roll run for it --bare --dice 6" + ENTER, "press Enter to go on")
+    at.press("1" + ENTER, "Lift the key")
+    at.press("/quit" + ENTER, "carry on from here")
+
+
+def test_a_wrong_answer_to_a_menu_is_cleared_away(terminal):
+    at = terminal()
+    at.press("", "Enter chooses")
+    at.press("help" + ENTER + "2" + ENTER, "Which story?")
+    assert "› Emlyn Sprat" in at.text

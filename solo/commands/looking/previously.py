@@ -5,11 +5,12 @@ from itertools import islice, takewhile
 from solo.commands.game import Game
 from solo.commands.looking.recapping import drawn_up, shown
 from solo.commands.looking.scopes import journal_scope
-from solo.commands.screen import BLANK, Line, say, story
+from solo.commands.screen import BLANK, Line, rule, say, story
 from solo.publish.passages import Passage, events_of, passages, plain
 from solo.publish.recap.compose import Brief
 from solo.publish.recap.scope import having, latest_session
 from solo.publish.recap.stars import stars_in
+from solo.story.acts import act_name
 
 WORDS = 75
 BLOCKS = 30
@@ -26,6 +27,11 @@ def previously(game: Game) -> list[Line]:
         return [line for part in opening if part.kind == "narration" for line in _shown(part)][1:]
     scope = journal_scope(game, blocks)
     return shown(drawn_up(game, scope, stars_in(blocks), Brief(WORDS, resuming=True)).text)
+
+
+def act_shown(game: Game) -> list[Line]:
+    scene = game.state.scene
+    return [BLANK, rule(scene.title, act_name(scene)), *open_act(game)] if scene else []
 
 
 def open_act(game: Game) -> list[Line]:

@@ -4,7 +4,7 @@ from solo.commands.director.meanwhile import with_event
 from solo.commands.game import Game
 from solo.commands.oracle.drawing import Tables
 from solo.commands.result import Entry, Result
-from solo.commands.screen import Span, say, tone
+from solo.commands.screen import Span, hint, say, tone
 from solo.errors import BadUsage
 from solo.rules.pool import kept, throw
 from solo.story.oracle import ANSWERS, EVEN, LEANINGS, Asked, read_question
@@ -42,4 +42,6 @@ def ask(game: Game, text: str, odds: str = "") -> Result:
     shown = " ".join(f"[{face}]" if counts else f"({face})" for face, counts in dice)
     line = say(*parts, right=f"{chance.name} {shown}", indent=2, hang=2)
     entry = Entry("ask", values, [asked, *tables.dealt()])
-    return with_event(game, Result([line], data, entry=entry))
+    unheeded = chance is EVEN and question.lower().rstrip("?)").endswith("likely")
+    advice = hint("To weight the odds, put a comma before them: /ask Is it locked, likely", 2)
+    return with_event(game, Result([line, *[advice] * unheeded], data, entry=entry))

@@ -117,3 +117,15 @@ def test_dice_notation_is_not_an_action(party):
 
 def test_a_colon_in_an_action_is_only_a_colon(party):
     assert party.type("/roll shout: fire").data["action"] == "shout: fire"
+
+
+def test_playing_someone_with_no_sheet_says_how_to_roll_for_them(party):
+    party.type("/cast Teague")
+    with pytest.raises(Refusal, match="/roll Teague: ACTION"):
+        party.type("/as teague")
+
+
+def test_a_campaign_can_begin_on_a_blank_page(table, odile):
+    table.runner.asker = lambda question: question.options[-1][0]
+    table.runner.run("new", "Harbour", character=[str(odile)])
+    assert table.state.scene is None and table.state.scenes == 0

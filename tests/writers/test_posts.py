@@ -185,9 +185,12 @@ def test_a_reply_cannot_forge_a_record(party):
     ("line", "cause"),
     [
         ("/reply", "whose post"),
-        ("/reply Sam", "no words from Sam"),
+        ("/reply Sam", 'no words from "Sam"'),
+        ("/reply Sam The door fell in.", "Put a colon"),
+        ("/reply Sam: psot.txt", "no such file"),
+        ("/reply Sam: Hm. --outcome w", "1 to 6"),
         ("/reply Sam psot.txt", "no such file"),
-        ("/reply Sam --outcome 7 --words Hm.", "1 .* to 6"),
+        ("/reply Sam --outcome 7 --words Hm.", "1 to 6"),
         ("/post --for myspace", "discord, bbcode or markdown"),
         ("/post --again", "not posted yet"),
     ],
@@ -195,3 +198,51 @@ def test_a_reply_cannot_forge_a_record(party):
 def test_a_mistake_is_named(party, line, cause):
     with pytest.raises(Refusal, match=cause):
         party.type(line)
+
+
+def test_a_post_taken_in_the_wrong_markup_can_be_had_in_the_right_one(party):
+    party.type("She *ran*.")
+    post(party)
+    assert post(party, "bbcode").endswith("She [i]ran[/i].")
+    party.type("And *ran*.")
+    assert post(party) == "And [i]ran[/i]." and post(party) == ""
+
+
+def test_a_roll_is_one_quotation_with_no_bookkeeping(party):
+    party.type("She hailed [[Teague]].", "/roll hail --bare --dice 4", "/roll spit --aside")
+    text = post(party, "--for bbcode")
+    assert text.count("[quote]") == 2 and "Met:" not in text and "aside" not in text
+    assert re.search(r"Act I: success, with a complication\.\n.*−.*\[/quote\]", text)
+
+
+def test_a_scenes_title_comes_before_its_first_writers_name(party):
+    party.type("/author Ann", "/scene Ashore", "Mine.", "/reply Sam: Theirs.")
+    assert post(party, "Ashore") == "## Ashore\n\n***Ann***\n\nMine.\n\n***Sam***\n\nTheirs."
+
+
+@pytest.mark.parametrize(
+    ("pasted", "kept"),
+    [
+        ("[CENTER][color=red][size=4][b]Blood[/b][/size][/color][/CENTER]", "**Blood**"),
+        (
+            "[url=https://x.test]map[/url] [img]https://y.test[/img]",
+            "map (https://x.test) https://y.test",
+        ),
+        ("One.\n[hr]\nTwo.", "One.\n\n* * *\n\nTwo."),
+        ("[color=red] and [sic] and [/size]", "[color=red] and [sic] and [/size]"),
+        ("Sam — Today at 9:41 PM\nOne.\nSam — 04/01/2027 21:43\nTwo.", "One.\n\nTwo."),
+        ("She wrote:\nDover — 9:41", "She wrote:\nDover — 9:41"),
+    ],
+)
+def test_a_reply_sheds_what_the_site_put_round_it(party, pasted, kept):
+    Path("her post.txt").write_text(pasted, "utf-8")
+    added = party.type("/reply Mary Ann her post.txt").data
+    assert (added["author"], added["text"]) == ("Mary Ann", kept)
+
+
+@pytest.mark.parametrize(
+    ("typed", "outcome"), [("drat", 4), ("Phew!", 5), ("whats", 3), ("failure", 2), ("6", 6)]
+)
+def test_an_outcome_goes_by_the_name_that_posts_show(party, typed, outcome):
+    added = party.type(f"/reply Sam: It said: go. --outcome {typed}").data
+    assert added["text"] == "It said: go." and party.state.scene.outcomes == {1: outcome}

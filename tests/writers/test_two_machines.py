@@ -71,6 +71,8 @@ def test_taking_turns_then_playing_apart_and_merging(pair):
     assert ann.state.recall("track", "Coin").count == 12
     for words in ("Nim took the cliff.", "Odile took the road.", "Climb · **6**", "Walk · **1**"):
         assert ann.journal.count(words) == 1
+    [scene] = ann.type("/post --scene last").data["messages"]
+    assert scene.count("Act I:") == 2 and scene.count("the earlier roll counts") == 1
     assert "Odile took the road." in news(ann) and "Nim took the cliff." in news(sam)
 
 
@@ -113,3 +115,38 @@ def test_news_follows_a_growing_file_and_keeps_notes_private(pair):
     sync(sam, ann)
     latest = ann.type("/news").data
     assert latest["more"] and latest["added"][-1] == {"author": "Sam", "text": "Line 29."}
+
+
+def test_an_unsigned_clone_leaves_alone_a_copy_that_has_since_signed(table, sit, tmp_path):
+    table.runner.run("new", "Harbour")
+    table.type("An unsigned line.", "/roll row", "/author Ann", "/roll bail", "/reply Sam: Mine.")
+    sam = sit(shutil.copytree(table.folder, tmp_path / "synced"))
+    with pytest.raises(Refusal, match="nothing of yours"):
+        sam.type("/undo")
+    assert sam.type("/post").data["messages"] == [] and "An unsigned line." in news(sam)
+
+
+def test_an_unsigned_clone_leaves_alone_a_copy_that_goes_on_writing(table, sit, tmp_path):
+    table.runner.run("new", "Harbour")
+    table.type("/roll row")
+    sam = sit(shutil.copytree(table.folder, tmp_path / "synced"))
+    sam.type("Sam's line.")
+    shutil.copytree(sam.folder, table.folder, dirs_exist_ok=True)
+    table.type("Ann's line.")
+    shutil.copytree(table.folder, sam.folder, dirs_exist_ok=True)
+    assert sam.type("/undo").data["undone"] == ["Sam's line."]
+    with pytest.raises(Refusal, match="nothing of yours"):
+        sam.type("/undo")
+
+
+def test_a_moved_campaign_undoes_past_a_reply_once_the_player_says_so(table, sit, tmp_path):
+    table.runner.run("new", "Harbour")
+    table.type("/roll row", "/reply Sam: Theirs.")
+    moved = sit(shutil.copytree(table.folder, tmp_path / "moved"))
+    before = moved.journal
+    moved.runner.asker = lambda question: "no"
+    with pytest.raises(Refusal, match="Nothing was undone"):
+        moved.type("/undo")
+    assert moved.journal == before
+    moved.runner.asker = lambda question: "yes"
+    assert moved.type("/undo").data["command"] == "roll"

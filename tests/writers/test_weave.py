@@ -275,3 +275,40 @@ def test_any_draft_keeps_all_that_is_not_a_marker(pieces):
     woven = spliced(draft, [Woven("\ue000")] * len(draft.markers), "utf_8").decode()
     originals = (source[marker.start : marker.end] for marker in draft.markers)
     assert "\ue000" in source or re.sub("\ue000", lambda _: next(originals), woven) == source
+
+
+def test_what_only_looks_like_a_marker_stays_and_is_pointed_out(weave):
+    text = "{{Is it dark?}} {{name}}\n\n{roll Odile: run} {{date:YYYY}} {a} `{{code}}`\n\n"
+    assert weave(text + "{{2d1+1}}") == text + "3"
+    told = run().text
+    assert "Line 1: {{Is it dark?}} is not" in told and "Line 3: {roll Odile: run} is not" in told
+    assert told.count("is not a marker") == 3
+
+
+@pytest.mark.parametrize("rival", ["vs Tam", "VS. Tam", "— against Tam", "-against Tam"])
+def test_an_opposed_roll_however_it_is_put(weave, rival):
+    assert weave(f"{{{{roll Odile: row +patient {rival} --dice 1,2,6}}}}").startswith("(**Tam wins")
+
+
+def test_descriptors_after_vs_are_the_rivals_and_a_poison_is_no_rival(weave):
+    assert "against The guard: +Burly" in weave("{{roll Odile: row vs the guard +Burly}}")
+    assert "Save vs poison" in weave("{{roll Odile: save vs poison}}")
+
+
+@pytest.mark.parametrize("asked", ["Is it lit, likely", "Is it lit? likely", "Is it lit? (Likely)"])
+def test_a_questions_odds_may_follow_its_question_mark(weave, asked):
+    told = "(Is it lit? **Yes.** · likely · ~~2~~ **5** (typed dice))"
+    assert weave(f"{{{{? {asked} --dice 2,5}}}}") == told
+
+
+def test_a_character_goes_by_the_name_that_the_draft_uses(weave):
+    Path("wren.yaml").write_text("name: Wren Halloway\n", "utf-8")
+    assert " Wren: Run " in weave("{{roll wren: run}}")
+    with pytest.raises(Refusal, match=r"line 1: .*Did you mean Wren\? \(Also lines 3 and 5\.\)"):
+        weave("{{roll Wern: run}}\n\n" * 3)
+
+
+def test_a_sheet_with_no_descriptors_is_named_when_its_hero_rolls(weave):
+    Path("wren.yaml").write_text("name: Wren\nage: 27\n", "utf-8")
+    with pytest.raises(Refusal, match=r"wren\.yaml, line 2"):
+        weave("{{roll Wren: run}}")

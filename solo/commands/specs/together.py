@@ -53,9 +53,11 @@ COMMANDS = (
         "together.replying:reply",
         "NAME [FILE]",
         "Add a co-writer's post, from a file, a pipe or your editor",
-        ("Sam post.txt", "Sam --outcome 4 --words The lock gave."),
+        ("Sam post.txt", "Sam: The lock gave. --outcome drat"),
         (
-            Option("outcome", "Settle the open act with their outcome, from 1 to 6", "N"),
+            Option(
+                "outcome", "Settle the open act with their outcome: 1 to 6, or its name", "RESULT"
+            ),
             Option("words", "Their post itself, if it is short", "TEXT"),
         ),
     ),

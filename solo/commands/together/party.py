@@ -21,6 +21,12 @@ def play_as(game: Game, text: str) -> Result:
     if not name:
         return _roll_call(game)
     member = None if as_file(name) else in_party(game, name)
+    person = None if member else game.state.recall("cast", name)
+    if person and not matching(name, [id.replace("-", " ") for id in game.library.hero_files]):
+        raise Refusal(
+            f"{person.name} has no sheet to play from; /character new makes one. "
+            f"You can roll for them without: /roll {person.name}: ACTION"
+        )
     hero, files = (member, []) if member else _newcomer(game, name)
     joined = [say(("bold", hero.name), " joins the party.")] if files else []
     return Result(

@@ -19,21 +19,43 @@ _OTHER_NAMES = {"md": "markdown", "forum": "bbcode"}
 
 
 def post(game: Game, text: str, again: bool = False, scene: str = "", **target: str) -> Result:
-    title = scene or text
+    typed, title = target.get("for", ""), scene or text
+    if not typed and key(text) in (*SITES, *_OTHER_NAMES):
+        typed, title = text, scene
     if title and again:
         raise BadUsage("--again repeats your last post. To repeat a scene, just name it again.")
-    site = _site(target.get("for") or game.state.posted_for or "markdown")
-    blocks = _scene(game, title) if title else _own(game, again)
-    shown = sections(blocks, signed=len({block.author for block in blocks}) > 1)
-    ready = messages(game.templates.render("post/post.md.j2", {"sections": shown}), site)
-    if not ready:
-        game.notices.append("You have written nothing new to post. /post --again repeats the last.")
-    marks = ready and not (again or title)
+    usual = _usual_site(game)
+    site = _site(typed or usual)
+    ready = _ready(game, _scene(game, title) if title else _own(game, again), site)
+    marks = bool(ready) and not (again or title)
+    if again and not ready:
+        raise Refusal("You have not posted yet, so there is nothing to repeat. Leave out --again.")
+    if not (ready or title):
+        if site != usual:
+            # They took the post in the wrong markup, and have come back for the right one.
+            ready = _ready(game, _own(game, True), site)
+        repeated = f"Nothing is new, so this is your last post again, for {site}."
+        nothing = "You have written nothing new to post. /post --again repeats the last."
+        game.notices.append(repeated if ready else nothing)
+    if typed:
+        with game.journal.locked() as history:
+            history.set("site", site)
     return Result(
         list(_lines(ready)),
         {"for": site, "messages": ready},
         entry=Entry(events=[Posted(site)]) if marks else None,
     )
+
+
+def _ready(game: Game, blocks: list[Block], site: str) -> list[str]:
+    shown = sections(blocks, signed=len({block.author for block in blocks}) > 1)
+    return messages(game.templates.render("post/post.md.j2", {"sections": shown}), site)
+
+
+def _usual_site(game: Game) -> str:
+    """What was last chosen at this copy, or failing that, by anyone."""
+    with game.journal.locked() as history:
+        return history.setting("site") or game.state.posted_for or "markdown"
 
 
 def _site(typed: str) -> str:
@@ -53,8 +75,6 @@ def _own(game: Game, again: bool) -> list[Block]:
             break
         if posts == again:
             blocks.appendleft(block)
-    if again and not posts:
-        raise Refusal("You have not posted yet, so there is nothing to repeat. Leave out --again.")
     return list(blocks)
 
 

@@ -20,52 +20,72 @@ from solo.rules import ladder
 from solo.story import acts
 from solo.story.events import Settled
 from solo.story.party import Replied
-from solo.words import counted
+from solo.words import counted, listed, slug
 
+LONGEST_NAME_IN_WORDS = 4
 _FILE_LIKE = re.compile(r"[/\\]|\w\.[A-Za-z]{2,8}$")
 
 
-def reply(game: Game, text: Text, outcome: int | None = None, words: str = "") -> Result:
-    name, path = _name_and_file(text.words)
+def reply(game: Game, text: Text, outcome: str = "", words: str = "") -> Result:
+    name, path, said = _name_and_post(text)
     name = writer_named(game, name)
-    if outcome is not None:
-        _check(game, outcome)
-    if path and words:
+    number = _outcome(game, outcome) if outcome else None
+    if words and (path or said):
         raise BadUsage("Give their post as a file or with --words, not both.")
     asking = Question("text", f"Paste {name}'s post, then save and close.", "", "editor")
-    prose = as_markdown(read_text(path) if path else words or game.ask(asking))
-    if not prose and (path or outcome is None):
-        empty = f"{path} is empty" if path else f"There are no words from {name}"
-        raise Refusal(f"{empty}. Give their post as a file, or through a pipe: /reply NAME FILE")
+    prose = as_markdown(read_text(path) if path else words or said or game.ask(asking))
+    if not prose and (path or number is None):
+        empty = f"{path} is empty" if path else f'There are no words from "{name}"'
+        raise Refusal(f"{empty}. Pipe their post in, or use /reply NAME FILE or NAME: WORDS")
     added = f"Added {counted(len(prose.split()), 'word')} by {name}."
-    show, data = [hint(added)] if prose else [], {"author": name, "text": prose, "outcome": outcome}
-    if outcome is None:
+    show, data = [hint(added)] if prose else [], {"author": name, "text": prose, "outcome": number}
+    if number is None:
         return Result(show, data, change=Append("reply", prose, author=name))
-    result = _settled(game, name, outcome)
+    result = _settled(game, name, number)
     assert result.entry is not None
     change = Append("reply", prose, *drawn(game, result.entry), author=name)
     return Result([*show, *result.show], data, change=change, lists=True)
 
 
-def _name_and_file(words: list[str]) -> tuple[str, Path | None]:
-    if not words or (len(words) == 1 and Path(words[0]).is_file() and _FILE_LIKE.search(words[0])):
+def _name_and_post(text: Text) -> tuple[str, Path | None, str]:
+    """Reads "Mary Ann her post.txt", "Sam: The lock gave." or the name alone."""
+    words = text.words[:-1] if text.words[-1:] == ["-"] else text.words
+    if not words or (_is_file_name(text) and os.path.isfile(text)):
         raise BadUsage("Say whose post it is, then where it is: /reply Sam post.txt")
-    *name, last = words
-    if name and last == "-":
-        return " ".join(name), None
-    path = Path(os.path.expanduser(last))
-    if name and (_FILE_LIKE.search(last) or path.is_file()):
-        return " ".join(name), path
-    return " ".join(words), None
+    for at in range(1, min(len(words), LONGEST_NAME_IN_WORDS + 1)):
+        if os.path.isfile(path := os.path.expanduser(" ".join(words[at:]))):
+            return " ".join(words[:at]).rstrip(":"), Path(path), ""
+    name, colon, said = f"{text} ".partition(": ")
+    if colon and len(name.split()) <= LONGEST_NAME_IN_WORDS and not _is_file_name(said):
+        return name, None, said.strip()
+    if words[1:] and _FILE_LIKE.search(words[-1]):
+        return " ".join(words[:-1]), Path(os.path.expanduser(words[-1])), ""
+    name = " ".join(words)
+    if len(name.split()) > LONGEST_NAME_IN_WORDS:
+        raise BadUsage("Put a colon between their name and their words: /reply Sam: It gave way.")
+    return name, None, ""
 
 
-def _check(game: Game, outcome: int) -> None:
-    if outcome not in ladder.NAMES:
-        raise BadUsage(f"An outcome is 1 (Bollix!) to 6 (Excellent!), not {outcome}.")
+def _is_file_name(text: str) -> bool:
+    return len(text.split()) == 1 and bool(_FILE_LIKE.search(text.strip()))
+
+
+def _outcome(game: Game, typed: str) -> int:
+    """Posts show an outcome by its name, so that does as well as its number."""
+    wanted = slug(typed)
+    found = [
+        number
+        for number, name in ladder.NAMES.items()
+        if wanted in (str(number), slug(ladder.RESULTS[number])) or slug(name).startswith(wanted)
+    ]
+    if len(found) != 1:
+        names = listed((f'{number} "{name}"' for number, name in ladder.NAMES.items()), "or")
+        raise BadUsage(f"An outcome is a number from 1 to 6, or its name: {names}")
     if not (game.state.scene and game.state.scene.acts):
         raise Refusal("No act is open to settle. Start one with /scene, or leave out --outcome.")
     if game.state.crunch.fight:
         raise Refusal("A fight is deciding this act. Finish it, or leave out --outcome.")
+    return found[0]
 
 
 def _settled(game: Game, name: str, outcome: int) -> Result:

@@ -8,12 +8,16 @@ from solo.journal.changes import Block
 from solo.publish.comments import without_comments
 from solo.publish.passages import events_of, is_private, passages
 from solo.rules.ladder import RESULTS
+from solo.story.acts import NUMERALS
 
-ACTS = {1: "Act I", 2: "Act II", 3: "Act III"}
 # The storyteller's own preparation, which would spoil the story for the others.
 _BACKSTAGE = ("inspire", "cast", "place", "thread", "end")
 # A fight's blow-by-blow is folded away in the journal, which no forum can be trusted to do.
 _FOLDED = re.compile(r"\A> \[![\w-]+\]- *(.*)")
+# Bookkeeping that means nothing to a reader.
+_CLERICAL = re.compile(
+    r"\A> Met: [^·\n]*\Z|(?<=\A> )Met: [^·\n]*· | · (?:Met: [^·\n]*|aside)(?= ·|$)", re.M
+)
 _THROWN = ("roll", "task", "ask", "dice", "table", "fight_end")
 
 
@@ -21,10 +25,16 @@ def sections(blocks: Iterable[Block], signed: bool = False) -> list[dict[str, An
     """The values for the post's template, one for each paragraph or entry that is shown."""
     found: list[dict[str, Any]] = []
     last = ""
+    settled: set[str] = set()
     for block in without_comments(blocks):
-        if shown := [] if _is_secret(block) else list(_paragraphs(block)):
+        # Two writers may have settled one act while apart, and only the first counts.
+        acts = {f"{e.get('scene')} {e.get('act')}" for e in events_of(block, "settle")}
+        late = bool(acts & settled)
+        settled |= acts
+        if shown := [] if _is_secret(block) else list(_paragraphs(block, late)):
             author, last = block.author if signed and block.author != last else "", block.author
-            found.append({"author": author, "paragraphs": shown})
+            title = shown.pop(0)["text"] if shown[0]["text"].startswith("#") else ""
+            found.append({"title": title, "author": author, "paragraphs": shown})
     return found
 
 
@@ -36,20 +46,23 @@ def _is_secret(block: Block) -> bool:
     )
 
 
-def _paragraphs(block: Block) -> Iterator[dict[str, Any]]:
-    gloss = _gloss(block)
+def _paragraphs(block: Block, late: bool) -> Iterator[dict[str, Any]]:
+    """`joined` marks mechanics that go on in the quotation above."""
+    gloss, quoting = _gloss(block, late), False
     for part in passages(block):
-        if part.kind == "cue":
-            continue
-        text = f"{'#' * part.level} {part.text}" if part.level else part.text
-        text = _FOLDED.sub(r"> **\1**", text) if part.kind == "mechanics" else text
-        yield {"text": text, "gloss": gloss if part.kind == "mechanics" else None}
-        gloss = None if part.kind == "mechanics" else gloss
+        if part.kind == "mechanics":
+            if text := _CLERICAL.sub("", _FOLDED.sub(r"> **\1**", part.text)):
+                yield {"text": text, "gloss": gloss, "joined": quoting}
+                gloss, quoting = None, "\n> - " not in text
+        elif part.kind != "cue":
+            text = f"{'#' * part.level} {part.text}" if part.level else part.text
+            yield {"text": text, "gloss": None, "joined": False}
+            quoting = False
     if gloss:
-        yield {"text": "", "gloss": gloss}
+        yield {"text": "", "gloss": gloss, "joined": False}
 
 
-def _gloss(block: Block) -> dict[str, Any] | None:
+def _gloss(block: Block, late: bool) -> dict[str, Any] | None:
     """What the roll means. The record supplies any dice, or their mark, that the text lacks."""
     source = next((e["source"] for e in events_of(block, *_THROWN) if e.get("source")), "")
     source = "" if str(source) in block.text else source
@@ -63,9 +76,12 @@ def _gloss(block: Block) -> dict[str, Any] | None:
     dice = [" ".join(sorted(map(str, roll.get("dice", ())))) for roll in rolls]
     act = next((event.get("act", 0) for event in events_of(block, "settle")), 0)
     meaning = RESULTS.get(deciding.get("outcome", 0), "")
-    return {
-        "act": "" if act == 1 and events_of(block, "scene_end") else ACTS.get(act, ""),
+    alone = act == 1 and events_of(block, "scene_end")
+    gloss = {
+        "act": f"Act {NUMERALS[act]}" if act in (1, 2, 3) and not alone else "",
         "meaning": meaning if act or deciding.get("is") != "oppose" else "",
+        "late": late,
         "dice": [faces for faces in dice if faces not in written],
         "source": source,
     }
+    return gloss if gloss["meaning"] or gloss["dice"] or source else None

@@ -61,6 +61,8 @@ def read_record(source: str) -> Record | None:
         return None
     try:
         record = {"at": "", "cmd": "", "events": [], "hash": "", **json.loads(_whole(source[:-3]))}
+        if "\\ud" in source or "\\uD" in source:  # JSON can spell half a character.
+            record = json.loads(_whole(json.dumps(record, ensure_ascii=False)))
     except (ValueError, RecursionError):
         return None
     words = (record.get("id"), record["at"], record["cmd"], record["hash"], record.get("void", ""))

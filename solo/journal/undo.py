@@ -1,6 +1,7 @@
 """Planning an undo or a redo. Nothing here writes to the campaign."""
 
 from collections.abc import Sequence
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from solo.errors import Refusal
@@ -37,6 +38,8 @@ def plan_undo(journal: Journal) -> Plan:
         step = [piece for piece in step if piece.file == step[0].file]
         places = match(history.standing(page.path.name), page)
         if step[0].was:
+            if part := places.get(step[0].n):
+                history.set(f"twins {step[0].n}", str(_twins_after(journal, step[0], page, part)))
             return _put_back(history, step, page, places)
         return _take_out(journal, history, step, page, places)
 
@@ -44,6 +47,7 @@ def plan_undo(journal: Journal) -> Plan:
 def plan_redo(journal: Journal) -> Plan:
     with journal.locked() as history:
         step = history.last_step(UNDONE, journal.author)
+        twins = int((step and history.setting(f"twins {step[0].n}")) or 0)
     if not step:
         raise Refusal("There is nothing to redo. Redo follows an undo, until you write again.")
     parts = [read_part(piece.text) for piece in step]
@@ -52,7 +56,7 @@ def plan_redo(journal: Journal) -> Plan:
     change: Append | Rewrite
     if step[0].was:
         events = last.record["events"] if last.record and not last.edited else None
-        change = Rewrite(command, _rewritten(journal, step[0]), "\n\n".join(texts), events)
+        change = Rewrite(command, _rewritten(journal, step[0], twins), "\n\n".join(texts), events)
     else:
         record = last.record or {}
         change = Append(
@@ -167,12 +171,24 @@ def _put_back(history: History, step: list[Piece], page: Page, places: dict[int,
     return Plan(change, first.command, texts, restored=read_part(first.was).text)
 
 
-def _rewritten(journal: Journal, piece: Piece) -> Block:
+def _reads_as(block: Block, part: Part) -> bool:
+    return block.text == part.text and bool(block.record) == bool(part.record)
+
+
+def _twins_after(journal: Journal, piece: Piece, page: Page, part: Part) -> int:
+    """How many later passages have the very words that a rewrite replaced, for redo to pass by."""
+    was, place = read_part(piece.was), (order(page.path.name), page.line(part.start))
+    blocks = journal.blocks(newest_first=True)
+    later = takewhile(lambda block: (order(block.file.name), block.line) > place, blocks)
+    return sum(_reads_as(block, was) for block in later)
+
+
+def _rewritten(journal: Journal, piece: Piece, twins: int) -> Block:
     """Found by its words, since an entry that was itself redone has a new id."""
     was = read_part(piece.was)
-    for block in journal.blocks(newest_first=True):
-        if block.text == was.text and bool(block.record) == bool(was.record):
-            return block
+    same = (block for block in journal.blocks(newest_first=True) if _reads_as(block, was))
+    if block := next(islice(same, twins, None), None):
+        return block
     raise Refusal(
         f"The passage that /{piece.command} changed is different now, so it can't be redone."
     )

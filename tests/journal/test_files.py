@@ -273,3 +273,9 @@ def test_a_damaged_cache_or_history_changes_no_state(copy, tmp_path):
     with pytest.raises(Refusal, match="set aside"):
         copy.told()
     assert copy.played == ["One"]
+
+
+def test_half_a_character_in_a_record_costs_only_itself(copy):
+    copy.scene("One")
+    copy.by_hand('"title":"One"', r'"title":"One\ud800"')
+    assert copy.played == ["One\ufffd"]

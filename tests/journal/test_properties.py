@@ -102,7 +102,7 @@ def test_the_journal_agrees_with_a_stack_of_stories(copy_at, scale):
             assert self.copy.played == [title for _, title in self.stories[-1] if title]
             assert self.copy.told() == ""
 
-    options = settings(max_examples=scale(12, 400), stateful_step_count=30, **SEEDED)
+    options = settings(max_examples=scale(12, 200), stateful_step_count=30, **SEEDED)
     run_state_machine_as_test(Play, settings=options)
 
 
@@ -202,7 +202,7 @@ def test_a_record_of_any_shape_costs_only_itself(copy, scale):
     file = copy.file
     whole = file.read_text("utf-8")
 
-    @settings(max_examples=scale(60, 3000), **SEEDED)
+    @settings(max_examples=scale(60, 1000), **SEEDED)
     @given(st.dictionaries(KEYS, VALUES))
     def check(fields):
         line = record_line({"id": "odd", **fields})

@@ -183,3 +183,12 @@ def test_when_both_settle_an_act_both_texts_stay_and_both_sides_agree(copy_at):
     assert ana.texts == ben.texts == ["Quay", "Rolled 1", "Rolled 6"]
     assert "already settled" in ben.told()
     assert ana.journal.state.scene.outcomes == ben.journal.state.scene.outcomes == {1: 1}
+
+
+def test_a_rewrite_is_redone_on_the_same_one_of_two_like_paragraphs(copy):
+    copy.write("Yes.")
+    copy.write("Yes.")
+    copy.journal.commit(Rewrite("edit", copy.blocks[0], "No."))
+    for step in (copy.undo, copy.undo, copy.undo, copy.redo, copy.redo, copy.redo):
+        step()
+    assert copy.texts == ["No.", "Yes."]

@@ -76,6 +76,7 @@ def test_a_pronoun_never_comes_without_its_owner(table, words):
     [
         ["Dr. Vane met Mr. J. Holt.", "They ate."],
         ['"Go. Now," she said.', "He went."],
+        ['"He writes it down," she told Nim. "Get the book."', "Nim went."],
         ["“Stop! Thief!” Nim cried.", "Nobody did."],
         ["'Wait. Don't go,' said Odo.", "The dogs' bowls were empty."],
         ["It was 1.5 miles... or so.", "Really?", "Yes."],
@@ -100,3 +101,65 @@ def test_sentences_are_whole(sentences):
 )
 def test_only_an_order_becomes_an_infinitive(title, to):
     assert Voice([Hero("Nim", pronouns="she/her")], []).infinitive(title) == to
+
+
+SESSION = """\
+# Session 12
+
+## What happened
+- Eda Oweland hired us to find her son (200 gp each)
+- Lighthouse:
+  - found his journal
+
+**Loot**
+- Potion of water breathing
+
+Vael escaped with the crown.
+
+## NPCs
+- Vael - a cult priest, creepy
+
+## GM notes
+### The crown
+It is a fake.
+
+## To do
+- [ ] Tell Eda the truth
+- [x] Buy potions
+
+## Next time
+Chase Vael to the temple
+
+XP: 450 each
+"""
+SESSION_RECAP = """\
+## Previously, in Session 12
+
+Eda Oweland hired us to find her son (200 gp each). Found his journal. Vael escaped with the crown.
+
+*Who's who:* Vael (a cult priest).
+
+Still open: *Tell Eda the truth*.
+
+**Next time:** Chase Vael to the temple."""
+
+
+def test_the_lists_in_session_notes_are_not_story(table):
+    Path("12.md").write_text(SESSION)
+    data = table.type("/recap 12.md").data
+    assert data["text"] == SESSION_RECAP
+    assert [one["line"] for one in data["statements"]] == [4, 4, 11, 14, 21, 25]
+    assert "temple" not in table.type("/recap 12.md --for discord").data["text"]
+
+
+def test_iron_vault_gives_the_hero_the_vow_and_the_speeches(table):
+    Path("v.md").write_text(
+        "```\nTybalt: I have the trail of the pirates.\nPaxel: Oh.\n```\n"
+        '```iron-vault-mechanics\ntrack name="[[a.md|Mend the ship]]" status="added"\n```\n'
+        '```iron-vault-mechanics\nactor name="[[t.md|Tybalt Serrato]]" {\n'
+        '    move "[Swear an Iron Vow](x)"\n}\n'
+        'track name="[[b.md|Destroy the pirates]]" status="added"\n```\n'
+    )
+    text = table.type("/recap v.md").data["text"]
+    assert "Tybalt said, “I have the trail of the pirates.”" in text and "Paxel" not in text
+    assert text.endswith("Tybalt still has to destroy the pirates. Also open: *Mend the ship*.")

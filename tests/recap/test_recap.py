@@ -49,7 +49,7 @@ def test_every_statement_traces_to_a_line(ledger):
 
 def test_a_scene_begun_last_session_is_still_told(ledger):
     ledger.type("/end", "/roll sneak --bare --dice 5", "/roll run --bare --dice 2")
-    assert re.search(r"to get Crake's private ledger, but failed", recap(ledger))
+    assert re.search(r"to get Crake's private ledger\b.* failed\.", recap(ledger))
 
 
 def test_hand_edits_show(mill, edit):
@@ -170,7 +170,7 @@ def test_150_words_of_30_scenes_say_who_what_went_wrong_and_what_is_next(sit):
     kinds = {statement["kind"] for statement in data["statements"]}
     assert data["words"] <= 150 and "hero" in kinds and kinds & {"next", "now"}
     assert kinds & {"want", "open", "settled"}
-    assert re.search(r"fail|badly|not manage|never managed|last chance", data["text"])
+    assert re.search(r"fail|badly|could not|too much for|better of|last chance", data["text"])
     assert all(Path(statement["file"]).is_file() for statement in data["statements"])
     assert not re.search(r"\d|Bollix|Drat!|Phew!", data["text"].partition("Time is")[0])
 
@@ -185,4 +185,5 @@ def test_an_old_setback_is_joined_to_what_it_cost(ledger):
     setback = next(carried for carried in ledger.state.carried if carried.lasting)
     ledger.type("/scene The Wall --quick --goal Get over the wall")
     ledger.runner.run("roll", "leap", bare=True, dis=[setback.name], dice="2,2")
-    assert f"come back to bite: *{setback.name}*" in recap(ledger, "--words 300")
+    paying = f"still paying for her attempt to get Crake's private ledger (*{setback.name}*)"
+    assert paying in recap(ledger, "--words 300")

@@ -1,7 +1,7 @@
 title: Before Witnesses
 pace: climax
 roles: {rival: foe, key: person, spot: place, aim: thread}
-why: Tonight {{ rival }} is honoured, and becomes untouchable.
+why: Tonight {{ rival }} is to be honoured, and made untouchable.
 goal: Have it out with {{ rival }} in front of everyone
 acts:
   - prompt:

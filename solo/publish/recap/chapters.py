@@ -18,6 +18,7 @@ Event = dict[str, Any]
 class Chapter:
     title: str = ""
     began: Event = field(default_factory=dict)  # The scene's event; empty outside a scene.
+    why: str = ""  # The reason that it was offered for.
     blocks: list[Block] = field(default_factory=list)
     events: list[tuple[Block, Event]] = field(default_factory=list)
     ended: Block | None = None
@@ -28,6 +29,20 @@ class Chapter:
 
     def changes(self, kind: str) -> list[tuple[Block, Event]]:
         return [(block, event) for block, event in self.happened("memory") if event["kind"] == kind]
+
+    def threads_opened(self) -> list[tuple[Block, Event]]:
+        """A scene that opens a thread leaves its key in the details."""
+        return [
+            (block, event)
+            for block, event in self.changes("thread")
+            if not (event.get("status") or event.get("remove") or event.get("by"))
+            and ("details" not in event or "scene" in event["details"])
+        ]
+
+    def threads_closed(self) -> list[tuple[Block, Event]]:
+        return [
+            (b, event) for b, event in self.changes("thread") if event.get("status") == "closed"
+        ]
 
 
 class Paragraph(NamedTuple):
@@ -51,18 +66,31 @@ def has_story(block: Block) -> bool:
 def chapters_of(blocks: Iterable[Block], under_way: Event) -> list[Chapter]:
     """`under_way` is the event of a scene that began before these blocks, if one did."""
     chapters = [Chapter(under_way.get("title", ""), under_way)]
+    offers: list[Event] = []
     for block in blocks:
         chapter, events = chapters[-1], events_of(block)
         began = next((event for event in events if event["is"] == "scene"), None)
         if began or _moves_on(chapter, block):
             chapter = Chapter(_title(block) or (began or {}).get("title", ""), began or {})
+            chapter.why = next((o.get("why", "") for o in offers if _is_of(o, chapter.began)), "")
             chapters.append(chapter)
         chapter.blocks.append(block)
         chapter.events += [(block, event) for event in events]
         for event in events:
-            if event["is"] == "scene_end" and event["scene"] == chapter.began.get("key"):
+            if event["is"] in ("offer", "scene"):
+                offers = event.get("offers", [])
+            elif event["is"] == "scene_end" and event["scene"] == chapter.began.get("key"):
                 chapter.ended, chapter.outcome = block, event.get("outcome", 0)
     return [chapter for chapter in chapters if chapter.blocks]
+
+
+def _is_of(offer: Event, scene: Event) -> bool:
+    """A twist may bring another scene than was offered, or the same with other people."""
+    offered, cast = (
+        [one.get("id"), *(role["name"] for role in one.get("roles", {}).values())]
+        for one in (offer, scene)
+    )
+    return bool(offer.get("roles")) and offered == cast
 
 
 def _moves_on(chapter: Chapter, block: Block) -> bool:

@@ -4,11 +4,10 @@ import heapq
 from collections.abc import Callable, Sequence
 
 from solo.publish.recap.sentences import word_count
-from solo.publish.recap.statement import Statement
+from solo.publish.recap.statement import ESSENTIAL, Statement
 from solo.publish.recap.weighing import stems
 
-ESSENTIAL = 80
-LONGEST_CHAIN = 6
+LONGEST_CHAIN = 9
 _OF_THREADS = ("open", "want", "closed")
 EASY_LENGTH = 28  # Past this, a passage has to be better to earn its words.
 
@@ -62,6 +61,8 @@ class _Told:
         return [link for link in _chain(statement) if link not in self._chosen]
 
     def wants(self, statement: Statement) -> bool:
+        if statement.kind == "intent":
+            return False  # It comes only with the acts that need it.
         if statement.kind != "said" or statement.starred:
             return not statement.if_named or statement.if_named in self._named
         about = _about(statement)
@@ -75,12 +76,12 @@ class _Told:
         said = [link for link in self.lacks(statement) if link.kind == "said"]
         if not statement.starred and any(link.adrift for link in said):
             return statement.worth / 20
-        if statement.worth > ESSENTIAL or not said:
+        if statement.worth > ESSENTIAL or statement.kind != "said" or not said:
             return statement.worth
         words = max(sum(word_count(link.values["text"]) for link in said), EASY_LENGTH)
         about = _about(statement)
         stale = min(len(about & self._stems), 3) / max(len(about), 4)
-        return float(statement.worth * (1 - 0.35 * stale) * (EASY_LENGTH / words) ** 0.2)
+        return float(statement.worth * (1 - 0.35 * stale) * (EASY_LENGTH / words) ** 0.3)
 
 
 def _about(statement: Statement) -> frozenset[str]:

@@ -15,7 +15,7 @@ from solo.publish.passages import events_of, is_private
 from solo.publish.recap import standing
 from solo.publish.recap.chapters import Chapter, Event, chapters_of
 from solo.publish.recap.choosing import choose
-from solo.publish.recap.drawing import Drawer, Drawn, Render
+from solo.publish.recap.drawing import WITH_A_CAST, Drawer, Drawn, Render
 from solo.publish.recap.scope import Scope
 from solo.publish.recap.sentences import word_count
 from solo.publish.recap.sifting import Sifted
@@ -80,25 +80,24 @@ def _statements(sifted: Sifted, brief: Brief) -> Iterator[Statement]:
     for at, matter in enumerate(standing.open_matters(scope, sifted.voice, brief.resuming)):
         matter.order = (at,)
         matter.people = [sifted.voice.name] if matter.kind in ("want", "now") else []
-        matter.people += sifted.people.named(
-            str(matter.values.get("to") or matter.values.get("why", ""))
-        )
+        about = (matter.values.get(part, "") for part in ("to", "why", "foe"))
+        matter.people += sifted.people.named(" ".join(about))
         yield matter
     if not (brief.shared or scope.thread or scope.person):
         yield from standing.note_for_next_time(sifted.chapters)
 
 
 def _cast(sifted: Sifted, brief: Brief) -> Iterator[Statement]:
-    """A stranger needs to know everyone whom the recap names; the player, only the newcomers."""
+    """A stranger needs to know everyone whom the recap names; the player, only newcomers."""
     changes = (event for chapter in sifted.chapters for _, event in chapter.changes("cast"))
     new = [event["name"] for event in changes if "about" in event.get("details", ())]
     for person in standing.cast(sifted.scope, sifted.story, new):
-        if brief.style in ("report", "brief") or person.kind == "subject":
+        if brief.style in WITH_A_CAST or person.kind == "subject":
             yield replace(person, if_named="")
         elif brief.shared or brief.whole:
             yield person
         elif person.if_named in new:
-            yield replace(person, worth=person.worth - 12, if_named="")
+            yield replace(person, worth=person.worth - 12)
 
 
 def _leave_out_the_open_act(story: Sequence[Statement], chapter: int) -> None:

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from solo.journal.markdown import escape
+from solo.publish.recap import naming
 from solo.publish.recap.sentences import word_count
 from solo.publish.recap.sifting import Sifted
 from solo.publish.recap.statement import Statement
@@ -13,8 +14,9 @@ from solo.publish.recap.statement import Statement
 Render = Callable[[str, Mapping[str, Any]], str]
 
 SECTIONS = ("hero", "story", "people", "standing", "threads", "next", "note")
-SHORT_PARAGRAPH, LONG_PARAGRAPH = 32, 75
+SHORT_PARAGRAPH, LONG_PARAGRAPH = 36, 75
 BY_SCENE = ("bullets", "report")
+WITH_A_CAST = ("report", "brief")
 
 
 class Drawn(NamedTuple):
@@ -29,6 +31,8 @@ class Place(NamedTuple):
     turn: int = 0
     gap: str = ""
     gaps: int = 0
+    known: bool = False  # What it is the end of has just been named.
+    follows: bool = False  # The line before it is of the same scene.
 
 
 class Drawer:
@@ -43,7 +47,10 @@ class Drawer:
         ordered = sorted(chosen, key=lambda one: (SECTIONS.index(one.section), one.order))
         paragraphs = self._paragraphs(ordered)
         lines = self._lines(paragraphs)
-        values = {name: [lines[s] for s in ordered if s.section == name] for name in SECTIONS}
+        met = naming.introduce(lines) if self._style not in WITH_A_CAST else []
+        naming.shorten(lines, self._sifted.people.cast)
+        listed = [statement for statement in ordered if statement not in met]
+        values = {name: [lines[s] for s in listed if s.section == name] for name in SECTIONS}
         story = [paragraph for paragraph in paragraphs if paragraph[0].section == "story"]
         scenes = []
         for at, told in groupby((s for part in story for s in part), lambda one: one.chapter):
@@ -72,35 +79,56 @@ class Drawer:
                     can_open = (
                         at < len(statements) - 2 and statements[at - 1] not in statement.needs
                     )
-                    if words >= LONG_PARAGRAPH and can_open if at else words >= short:
+                    starts = words >= short
+                    if short and not at and words < LONG_PARAGRAPH:
+                        starts = self._is_a_new_turn(paragraphs[-1][-1], statement, words)
+                    if words >= LONG_PARAGRAPH and can_open if at else starts:
                         paragraphs.append([])
                         words = 0
                     paragraphs[-1].append(statement)
                     words += self.cost(statement)
         return paragraphs
 
+    def _is_a_new_turn(self, previous: Statement, statement: Statement, words: int) -> bool:
+        """Whether a paragraph of so many words should end here. Each thread gets its own."""
+        if statement.start is previous:
+            return False
+        opens = self._sifted.chapters[statement.chapter].began.get("pace") == "opening"
+        return words >= SHORT_PARAGRAPH // (2 if opens or previous.kind == "closed" else 1)
+
     def _lines(self, paragraphs: list[list[Statement]]) -> dict[Statement, str]:
         """The hero's name is not said twice running, nor left out where "she" could mislead."""
         lines: dict[Statement, str] = {}
-        people, in_mind, previous = self._sifted.people, False, None
+        in_mind, previous = False, None
         turns: Counter[str] = Counter()
         for paragraph in paragraphs:
             for at, statement in enumerate(paragraph):
-                clear = in_mind and (at > 0 or statement.means_hero)
-                gap = self._gap(previous, statement)
+                follows = bool(at) and paragraph[at - 1].chapter == statement.chapter
+                known = statement.start in (
+                    lines if statement.kind == "aim" else paragraph[:at][-1:]
+                )
+                gap = "" if known else self._gap(previous, statement)
                 # Each kind of result and of gap has several wordings, which take turns.
-                kind = str(statement.values.get("end") or statement.values.get("outcome"))
-                place = Place(clear, turns[kind], gap, turns[gap] if gap else 0)
+                kind = _result(statement)
+                clear = in_mind and (at > 0 or statement.means_hero)
+                place = Place(clear, turns[kind], gap, turns[gap] if gap else 0, known, follows)
                 turns.update((kind, gap))
                 lines[statement] = self._line(statement, place)
-                named = [people.hero] * statement.means_hero + statement.people
-                if statement.kind == "said":
-                    texts = [one.values["text"] for one in (statement, *statement.refers.values())]
-                    named += people.named(" ".join(texts), nouns=True)
-                fitting = {name for name in named if people.goes_by(name, people.hero_pronoun)}
-                in_mind = fitting == {people.hero} if fitting else in_mind
-                previous = statement
+                in_mind, previous = self._is_of_the_hero(statement), statement
         return lines
+
+    def _is_of_the_hero(self, statement: Statement) -> bool:
+        """Whether it names the hero first, and nobody else who goes by the same pronoun."""
+        people = self._sifted.people
+        named = [people.hero] * statement.means_hero + statement.people
+        if statement.kind not in ("said", "why"):  # The hero is its subject, if anyone is.
+            return named[:1] == [people.hero] and statement.kind != "closed"
+        if statement.kind == "said":
+            texts = [one.values["text"] for one in (statement, *statement.refers.values())]
+            named += people.named(" ".join(texts), nouns=True)
+        fitting = {name for name in named if people.goes_by(name, people.hero_pronoun)}
+        persons = [name for name in named if not people.is_a_place(name)]
+        return persons[:1] == [people.hero] and fitting == {people.hero}
 
     def _gap(self, previous: Statement | None, statement: Statement) -> str:
         """How far the story has jumped, for a word such as "Later" to bridge."""
@@ -108,6 +136,8 @@ class Drawer:
             return ""
         if statement.section != "story" or previous.chapter == statement.chapter:
             return ""
+        if statement.kind == "opened" and previous.kind == "said" and not previous.chapter:
+            return ""  # The goal follows from the premise.
         if statement.chapter == previous.chapter + 1:
             return "next"
         return "last" if statement.chapter >= len(self._sifted.chapters) - 1 else "later"
@@ -117,7 +147,8 @@ class Drawer:
         if statement.kind == "said":
             text: str = statement.values["text"]
             rename = statement.means_hero and not place.clear
-            return escape(f"{voice.name} {text.partition(' ')[2]}" if rename else text)
+            text = f"{voice.name} {text.partition(' ')[2]}" if rename else text
+            return escape(text[0].upper() + text[1:])
         if (statement, place) not in self._drawn:
             name = statement.values.get("who") or voice.name
             # "They" could always be several people.
@@ -134,6 +165,8 @@ class Drawer:
                     "who": who,
                     "Who": who[0].upper() + who[1:],
                     "whom": voice.forms["them"] if pronoun else who,
+                    "them": who if voice.forms["they"] == "they" else voice.forms["them"],
+                    "their": f"{who}'s" if voice.forms["they"] == "they" else voice.forms["their"],
                     "whose": voice.forms["their"] if pronoun else f"{who}'s",
                     "has": "have" if who in ("I", "they") else "has",
                     "be": {"I": "am", "they": "are"}.get(who, "is"),
@@ -141,3 +174,9 @@ class Drawer:
                 },
             )
         return self._drawn[statement, place]
+
+
+def _result(statement: Statement) -> str:
+    """Statements with the same result are worded alike. A plain failure is a 2 or a 3."""
+    outcome = statement.values.get("outcome")
+    return str(2 if outcome == 3 else outcome or statement.values.get("end") or statement.kind)

@@ -7,17 +7,19 @@ from solo.journal.changes import Block
 from solo.publish.passages import events_of
 from solo.publish.recap.chapters import Chapter
 from solo.publish.recap.statement import Statement
+from solo.publish.recap.tense import done
 from solo.publish.recap.voice import Voice
 from solo.words import key, listed
 
 
 def facts(chapter: Chapter, said: list[Statement], voice: Voice) -> Iterator[Statement]:
     narrated = {id(s.block) for s in said if s.role == "outcome"}
-    if aim := _aim(chapter, voice):
-        yield aim
+    if why := voice.retold(chapter.why, past=True):
+        yield _at(chapter.blocks[0], "why", 60, text=why)
+    yield from _aim(chapter, said, voice)
     for block, event in chapter.happened("roll", "task"):
         action = event.get("action", "")
-        to = voice.infinitive(action)
+        to = voice.attempt(action)
         if action and id(block) not in narrated and block is not chapter.ended:
             worth = {1: 36, 6: 24}.get(event["outcome"], 20) - 6 * bool(event.get("aside"))
             who = voice.name_of(event["who"])
@@ -34,21 +36,37 @@ def facts(chapter: Chapter, said: list[Statement], voice: Voice) -> Iterator[Sta
 def _at(block: Block, kind: str, worth: float, last: bool = False, **values: Any) -> Statement:
     """It stands before the entry's own sentences, or with `last`, after them."""
     order = (block.line + block.text.count("\n") + 1.5 if last else block.line, -1)
+    values["did"] = done(values.get("to", ""))
     return Statement(kind, worth, values, block=block, line=block.line, order=order)
 
 
-def _aim(chapter: Chapter, voice: Voice) -> Statement | None:
-    """What the scene was for, and how it came out."""
+def _aim(chapter: Chapter, said: list[Statement], voice: Voice) -> Iterator[Statement]:
+    """How the scene came out. If its acts are told too, what it was for is said ahead of them."""
     goal = chapter.began.get("goal", "")
-    to = voice.infinitive(goal)
+    to = voice.attempt(goal)
     if not chapter.ended or not (chapter.outcome or to):
-        return None
+        return
     rolls = [event for _, event in chapter.happened("roll", "task") if not event.get("aside")]
     who = listed(dict.fromkeys(voice.name_of(roll["who"]) for roll in rolls)) or voice.name
-    last_try = voice.infinitive(rolls[-1].get("action", "")) if rolls and not goal else ""
-    worth = 20 if not chapter.outcome else 52 if to or last_try else 34
+    last_try = voice.attempt(rolls[-1].get("action", "")) if rolls and not goal else ""
+    worth = 52 if chapter.outcome and (to or last_try) else 34 if chapter.outcome and goal else 12
     values = {"goal": goal, "title": chapter.title, "outcome": chapter.outcome, "who": who}
-    return _at(chapter.ended, "aim", worth, to=to or last_try, **values)
+    aim = _at(chapter.ended, "aim", worth, to=to or last_try, **values)
+    yield aim
+    if not to:
+        return
+    acts = [one for one in said if one.role in ("prompt", "outcome")]
+    for last in [one for one in acts if one.block is chapter.ended][-1:]:
+        aim.order = (*last.order, 1)
+    if acts and acts[0].block:
+        aim.start = intent = _at(acts[0].block, "intent", 1, to=to, who=who)
+        intent.needs.append(aim)
+        for statement in acts:
+            statement.needs.append(intent)
+        yield intent
+    for statement in said:
+        if statement.role in ("setting", "close"):
+            statement.needs.append(aim)
 
 
 def _fights(chapter: Chapter, voice: Voice) -> Iterator[Statement]:
@@ -60,16 +78,22 @@ def _fights(chapter: Chapter, voice: Voice) -> Iterator[Statement]:
 
 
 def thread_facts(chapter: Chapter, met: set[str], voice: Voice) -> Iterator[Statement]:
-    """Threads opened and closed. `met` has those that have come up already, and is added to."""
-    for block, event in chapter.changes("thread"):
+    """Threads opened and closed. `met` has those that are open already, and is kept up to date."""
+    for block, event in chapter.threads_opened():
         name = event["name"]
-        values = {"name": name, "to": voice.infinitive(name)}
-        if event.get("status") == "closed":
-            end = event.get("details", {}).get("end", "")
-            yield _at(block, "closed", 66 if end else 54, last=True, end=end, **values)
-        elif key(name) not in met and not any(map(event.get, ("remove", "by", "details"))):
-            opened = _at(block, "opened", 40, last=True, **values)
+        if key(name) not in met:
+            prompted = chapter.began.get("pace") == "opening"
+            to = voice.attempt(name)
+            opened = _at(block, "opened", 40, last=True, name=name, to=to, prompted=prompted)
             if events_of(block, "adventure"):  # Between the premise and the first scene.
                 opened.order = (block.line + block.text.partition("\n## ")[0].count("\n") + 1, -1)
             yield opened
         met.add(key(name))
+    for block, event in chapter.threads_closed():
+        name, details = event["name"], event.get("details", {})
+        # A thread lapses, neither won nor lost, when its foe is beaten or its people leave.
+        end = details["end"] if details.get("end") in ("won", "lost") else ""
+        worth = 66 if end else 24 if events_of(block, "settle", "scene") else 54
+        values = {"name": name, "to": voice.attempt(name), "foe": details.get("foe", "")}
+        yield _at(block, "closed", worth, last=True, end=end, **values)
+        met.discard(key(name))

@@ -21,6 +21,7 @@ _FOLLOWS = re.compile(
     r"|.*\b(?:the (?:latter|former)|(?:did|said|do) (?:so|the same))\b",
     re.I,
 )
+_UNDER_WAY = re.compile(r'(?:“|(?<!\S)")[^"“”]*[.!?] [^"“”]*$')
 _BARE_SUBJECT = re.compile(r"(?:She|He) ")
 
 
@@ -31,7 +32,8 @@ def lean(statement: Statement, before: Sequence[Statement], people: People) -> b
     found, seen = True, set()
     for match in _PRONOUN.finditer(text):
         pronoun, ahead = match.lastgroup or "", text[: match.start()]
-        if pronoun in seen or _is_within(pronoun, ahead, people):
+        # Once a speech is under way, it has said for itself who and what it means.
+        if pronoun in seen or _UNDER_WAY.search(ahead) or _is_within(pronoun, ahead, people):
             continue
         seen.add(pronoun)
         one_person = people.hero_pronoun == "they" and statement.role == "prose"

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from solo.publish.names import forms_of
 from solo.rules.hero import Hero
@@ -21,12 +22,16 @@ _SOMEBODY = {noun: pronoun for pronoun, nouns in _NOUNS.items() for noun in noun
 
 
 class People:
-    def __init__(self, heroes: Sequence[Hero], cast: Iterable[Memory]) -> None:
+    def __init__(
+        self, heroes: Sequence[Hero], cast: Iterable[Memory], places: Iterable[Memory]
+    ) -> None:
         self.hero = heroes[0].short_name if heroes else ""
         self.cast = {person.name: person for person in cast}
         self._called: dict[str, str] = {}
         self._pronoun = dict(_SOMEBODY)
         self._names: set[str] = set()
+        # In "Tallow Hithe", Tallow is not Bryn Tallow.
+        self._places = {pair for place in places for pair in pairwise(_WORD.findall(place.name))}
         for person in self.cast.values():
             self._add(person.name, forms_of(person.name), person.details.get("pronouns", ""))
         for hero in heroes:
@@ -48,14 +53,20 @@ class People:
 
     def named(self, text: str, nouns: bool = False) -> list[str]:
         """Everyone named, in order. With `nouns`, "the guard" counts too."""
+        words = _WORD.findall(text)
+        places = {word for pair in pairwise(words) if pair in self._places for word in pair}
         return [
             self._called.get(word, word)
-            for word in _WORD.findall(text)
-            if word in self._called or word in self._names or (nouns and word in _SOMEBODY)
+            for word in words
+            if word not in places
+            and (word in self._called or word in self._names or (nouns and word in _SOMEBODY))
         ]
 
     def is_known(self, name: str) -> bool:
         return name in self._pronoun and name not in _SOMEBODY
+
+    def is_a_place(self, name: str) -> bool:
+        return self._pronoun.get(name) == "it"
 
     def goes_by(self, name: str, pronoun: str) -> bool:
         """Whether "she", "he" or "they" could mean this person."""

@@ -19,12 +19,13 @@ _SPOKE = re.compile(
     r"""(?<=[!?…]["'”’] )(?:[A-Z][\w.'’-]* ){1,3}(?:said|says|asked|asks|cried|called|shouted"""
     r"|yelled|screamed|whispered|muttered|demanded|replied|snapped|hissed|thought)\b"
 )
+_PAUSED = re.compile(r',["”] [^"“”]{1,80}\. $')  # "Wait," she said. The speech may go on.
 _PAIRS = (("“", "”"), ("«", "»"), ("「", "」"), ("(", ")"))
 _SINGLE_QUOTE = re.compile(r"(?P<opens>(?<![^\s(—])['‘](?=\w))|(?<=\S)['’](?!\w)")
 _SPEECH = re.compile(r"""“[^“”]*”|"[^"]*"|«[^«»]*»|(?<!\S)['‘]\w.*?[.,!?]['’](?!\w)""")
 _NOT_STORY = re.compile(
     r"^[ \t]*(?:\|.*|(?:[@?]|->|(?:d|tbl|gen):) .*|</?[a-z][\w-]*(?: [^<>\n]*)?>[ \t]*"
-    r"|[*_]*(?:Move|Rolled|Roll|Result|Oracle|Date|Recap)\b[^\n:+]{0,20}[:+].*"
+    r"|[*_]*(?:Move|Rolled|Roll|Result|Oracle|Date|Recap|XP)\b[^\n:+]{0,20}[:+].*"
     r"|\*\*[^*\n]{1,20}:\*\*[^.!?\n]*)$\n?"
     r"|!\[[^\[\]\n]*\]\([^()\n]*\)|\[(?:N|L|E|PC|Thread|Clock|Track|Timer|#N):[^\[\]\n]*\]"
     r"|(?<!\\)</?(?:[biu]|em|strong|span|p|div|br)\b[^<>\n]*>"
@@ -35,6 +36,8 @@ _LINK = re.compile(r"\[([^\[\]\n]+)\]\([^()\n]*\)")
 _ASIDE = re.compile(r"\(\(.{0,2000}?\)\)|\|\|.{0,2000}?\|\|", re.S)
 _TO_SELF = re.compile(r"[(\[]?(?:note(?: to self)?|ooc|todo|secret|gm|spoilers?) ?:", re.I)
 _CONSEQUENCE = re.compile(r"^[ \t]*=> *", re.M)
+_SCRIPT = re.compile(r"([A-Z][a-z][\w'’-]*(?: [A-Z][\w'’-]*)?): ([A-Z](?:\S* ){3,}\S*[.!?])")
+_LONELOG_SPEAKER = re.compile(r"^(?:N|PC) ?\(([^(),\n]+)[^()\n]*\): ", re.M)
 _WIDE = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 
 
@@ -54,14 +57,24 @@ def sentences_in(markdown: str) -> list[list[str]]:
 def _without_marks(markdown: str) -> str:
     markdown = markdown.replace("\xa0", " ")
     if markdown.startswith(("```", "~~~")):
-        # Code is mechanics, except for what Lonelog marks as a consequence.
-        markdown = "\n".join(filter(_CONSEQUENCE.match, markdown.split("\n")))
+        is_script = not markdown.partition("\n")[0].strip("`~ \r")
+        rows = (_from_code(row, is_script) for row in markdown.split("\n"))
+        markdown = "\n\n".join(filter(None, rows))
+    markdown = _LONELOG_SPEAKER.sub(r"\1: ", markdown)
     return _ASIDE.sub("", _LINK.sub(r"\1", _NOT_STORY.sub("", markdown)))
+
+
+def _from_code(row: str, is_script: bool) -> str:
+    """Code is mechanics, except for Lonelog's consequences and for speeches set out as a script."""
+    if is_script and (speech := _SCRIPT.fullmatch(row.strip())):
+        return f"{speech[1]} said, “{speech[2].replace(chr(34), chr(39))}”"
+    return row if _CONSEQUENCE.match(row) else ""
 
 
 def _is_story(text: str) -> bool:
     shouted = text.isupper() and text[-1] not in ".!?"
-    return any(map(str.isalpha, text)) and not shouted and not _TO_SELF.match(text)
+    is_label = text.endswith(":") and len(text.split()) < 3
+    return any(map(str.isalpha, text)) and not (shouted or is_label) and not _TO_SELF.match(text)
 
 
 def _split(text: str) -> Iterator[str]:
@@ -70,7 +83,9 @@ def _split(text: str) -> Iterator[str]:
         sentence = text[start : end.end()]
         # A quotation that never closes must not swallow the rest of a long paragraph.
         waiting = len(sentence) < LONGEST and not is_whole(sentence)
-        if not (waiting or _ABBREVIATION.search(sentence[-8:]) or _SPOKE.match(text, end.end())):
+        resumes = _PAUSED.search(sentence) and text.startswith(('"', "“"), end.end())
+        goes_on = resumes or _ABBREVIATION.search(sentence[-8:]) or _SPOKE.match(text, end.end())
+        if not (waiting or goes_on):
             yield _clipped(sentence.strip())
             start = end.end()
     if rest := text[start:].strip():

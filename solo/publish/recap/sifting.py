@@ -1,6 +1,5 @@
 """Turns the chapters that matter most into statements, each with its worth."""
 
-import math
 from collections.abc import Sequence
 
 from solo.publish.recap import joining, ranking, stressing
@@ -15,7 +14,6 @@ from solo.publish.recap.voice import Voice
 from solo.publish.recap.weighing import Scales
 
 STARRED = 92
-_COLOUR = ("setting", "prompt", "outcome", "close")
 
 
 class Sifted:
@@ -28,7 +26,7 @@ class Sifted:
         ranks = {at: n for n, at in enumerate(ranking.ranked(chapters, max(words // 8, 8)))}
         read = self._read(ranks, {star.session for star in stars}, words)
         texts = [text for found in read.values() for p in found for text in p.sentences]
-        self.people = People(scope.heroes, scope.state.all("cast"))
+        self.people = People(scope.heroes, scope.state.all("cast"), scope.state.all("place"))
         self.people.notice(texts)
         self.voice = Voice(scope.heroes, texts)
         self._scales = Scales(texts, [thread.name for thread in scope.state.all("thread")[-20:]])
@@ -57,22 +55,22 @@ class Sifted:
         found = [*facts(chapter, said, voice), *thread_facts(chapter, self._threads, voice)]
         aim = next((statement for statement in found if statement.kind == "aim"), None)
         for fact in found:
-            about = fact.values.get("to") or fact.values.get("name", "")
-            fact.people = [fact.values.get("who") or voice.name, *self.people.named(about)]
+            about = " ".join(fact.values.get(part, "") for part in ("text", "to", "name", "foe"))
+            hero = (
+                []
+                if fact.kind in ("why", "dead", "gone")
+                else [fact.values.get("who") or voice.name]
+            )
+            fact.people = [*hero, *self.people.named(about)]
         places = {id(block): place for place, block in enumerate(chapter.blocks)}
         for statement in (*said, *found):
             statement.chapter = at
             statement.order = (at, places[id(statement.block)], *statement.order)
             statement.worth *= 0.55 + 0.45 * (0.85 if chapter.began else 0.96) ** rank
-            if (
-                aim
-                and aim.values["to"]
-                and (statement.role in _COLOUR or statement.kind == "tried")
-            ):
-                statement.needs.append(aim)  # Colour means little until its scene has a point.
-        if aim and aim.values["to"] and any(one.role == "outcome" for one in said):
-            # Drawn lines are easier to follow once the reader knows what they led to.
-            aim.order = (at, 0 if chapter.happened("scene") else -1, math.inf)
+            if aim and aim.values["to"] and statement.kind == "tried":
+                statement.needs.append(aim)  # An act means little until its scene has a point.
+        if aim and ranking.is_quiet(chapter):
+            aim.worth *= 0.7
         if aim and any(fact.values.get("end") for fact in found):
             # How the thread ended says more than its last scene does.
             for statement in (aim, *(one for one in said if one.role != "prose")):
@@ -81,12 +79,14 @@ class Sifted:
 
     def _adjust(self, stars: Sequence[Star]) -> None:
         story = self.story
-        joining.join_threads(story)
         if self.chapters:
             stressing.stress_the_ends(story, self.chapters[-1])
         if setback := ranking.last_setback(self.chapters):
             story += list(stressing.stress_the_setback(story, setback))
-        story += list(joining.echoes(story, self.chapters))
+        joining.join(story)
+        for echo in list(joining.echoes(story, self.chapters, self.voice)):
+            echo.people = [self.voice.name, *self.people.named(echo.values["to"])]
+            story.append(echo)
         if self.scope.person:
             stressing.favour(self.scope.person, story)
         for statement in starred([one for one in story if one.kind == "said"], stars):

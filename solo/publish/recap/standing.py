@@ -19,20 +19,25 @@ from solo.words import key
 
 MOST_OF_A_KIND = 12
 _SECTIONS = {"subject": "hero", "person": "people", "open": "threads", "clock": "next"}
+_A_PHRASE = re.compile(r"[\w-]+ (?:years|of) an? |(?:Once|Former|Formerly|Retired) |Ex-")
 _LABEL = re.compile(r"^Next time: *")
 
 
 def heroes(scope: Scope) -> Iterator[Statement]:
     for at, hero in enumerate(scope.heroes):
-        about = " ".join(hero.about.split()).rstrip(".")
-        is_a = re.match(r"(An?|The) ", about, re.I)
+        about, _, more = " ".join(hero.about.split()).rstrip(".").partition(". ")
+        is_a, is_a_phrase = re.match(r"(An?|The) ", about, re.I), _A_PHRASE.match(about)
+        if is_a or is_a_phrase:
+            about = about[0].lower() + about[1:]
+        else:
+            about, more = "", ". ".join(filter(None, (about, more)))
         values = {
             "id": hero.id,
             "name": hero.name,
-            "about": about[0].lower() + about[1:] if is_a else about,
+            "about": about,
+            "more": more,
             "is_a": bool(is_a),
             "traits": [factor.name for factor in hero.factors() if factor.helps][:3],
-            "alone": len(scope.heroes) == 1,
             "number": at + 1,
         }
         yield Statement("hero", 84 if at else 100, values, "hero", people=[hero.short_name])
@@ -65,8 +70,10 @@ def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statem
     threads = _threads(scope)
     to = voice.infinitive(threads[0].name) if threads else ""
     if to and not state.crunch.of(scope.heroes[0].id if scope.heroes else "").dead:
-        name = threads[0].name
-        yield _of("thread", threads.pop(0), "want", 95, {"to": to, "name": name})
+        main = threads.pop(0)
+        foe = state.recall("cast", main.details.get("foe", ""))
+        against = foe.name if foe and not foe.status else ""
+        yield _of("thread", main, "want", 95, {"to": to, "name": main.name, "foe": against})
     elif not threads and (ended := state.all("thread")) and not (scope.thread or scope.person):
         yield _of("thread", max(ended, key=lambda one: one.touched), "settled", 60, {})
     for at, thread in enumerate(threads[:MOST_OF_A_KIND]):

@@ -5,6 +5,8 @@ from typing import Any
 
 from solo.journal.changes import Block
 
+ESSENTIAL = 80  # What is worth more than this is told before all else.
+
 
 @dataclass(eq=False)
 class Statement:
@@ -20,6 +22,7 @@ class Statement:
     chapter: int = 0
     order: tuple[float, ...] = ()
     needs: list["Statement"] = field(default_factory=list)  # It makes no sense without these.
+    start: "Statement | None" = None  # Where the thread or the attempt that it ends was named.
     people: list[str] = field(default_factory=list)  # Whom it names, in order.
     refers: dict[str, "Statement"] = field(default_factory=dict)  # Where "she" or "he" was named.
     adrift: bool = False  # It leans on something that can't be found, so it is a last resort.

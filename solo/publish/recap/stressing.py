@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from solo.publish.names import mentions
 from solo.publish.recap.chapters import Chapter
-from solo.publish.recap.ranking import was_lost
+from solo.publish.recap.ranking import is_quiet, was_lost
 from solo.publish.recap.statement import Statement
 
 
@@ -13,11 +13,15 @@ def stress_the_ends(story: Sequence[Statement], last: Chapter) -> None:
     for at, statement in enumerate(prose):
         statement.worth *= 0.9 + 0.15 * at / len(prose)
     if prose and prose[0].chapter == 0:
-        prose[0].worth += 22
+        prose[0].worth += min(prose[0].worth * 0.6, 22)
     recent = [one for one in prose[-4:] if one.block in last.blocks[-6:]]
     if recent:
         max(recent, key=lambda one: one.worth).worth += 20
-    for result in [one for one in story if one.values.get("end") or one.kind == "aim"][-1:]:
+    ends = [one for one in story if one.values.get("end")]
+    aims = [one for one in story if one.kind == "aim" and one.values["to"]]
+    for result in ends[-1:]:
+        result.worth = max(result.worth, 72)
+    for result in aims[-1:] if not is_quiet(last) else ():
         result.worth = max(result.worth, 70)
 
 
@@ -28,14 +32,13 @@ def stress_the_setback(story: Sequence[Statement], chapter: Chapter) -> Iterator
     block = chapter.ended if lost else fumbled[-1]
     here = [one for one in story if one.block is block and one.worth]
     facts = [one for one in here if "outcome" in one.values or one.values.get("end")]
-    told = [one for one in here if one.role in ("outcome", "close") and not one.adrift]
+    told = [one for one in here if one.role == ("close" if lost else "outcome") and not one.adrift]
     if facts:
         facts[-1].worth = 86
     if told and lost:
-        best = max(told, key=lambda one: one.worth)
-        best.worth = min(best.worth * 1.6, 66)
-    elif outcome := [one for one in told if one.role == "outcome"]:
-        first, rider = outcome[0], outcome[-1]
+        told[0].worth = min(told[0].worth * 1.25, 58)
+    elif told:
+        first, rider = told[0], told[-1]
         setback = Statement("setback", 86, {}, block=block, line=first.line, needs=[rider])
         setback.chapter, setback.order = first.chapter, (*first.order[:-1], -1)
         yield setback

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from solo.publish.recap import tense
 from solo.publish.recap.sentences import unspoken
 from solo.rules.hero import Hero
 from solo.rules.pronouns import pronouns_of
@@ -10,9 +11,11 @@ from solo.story import aims
 
 _I = re.compile(r"\b(?:I|[Mm]y|me)\b")
 _FORCED = ("to settle the matter of", "to answer the question")
-_OBJECT = re.compile(
-    r"(\b(?:to|for|of|with|at|on|about|from|against|after|\w+ed) |\b(?=you[.,]))you\b"
+_YOU = re.compile(r"(?P<ahead>\w+ )?\b(?P<you>[Yy]ou(?:rs?)?)\b(?P<verb> (?:still )?[\w']+)?")
+_BEFORE_AN_OBJECT = re.compile(
+    r"(?:to|for|of|with|at|on|about|from|against|after|give|put|knew|told|\w+ed|\w{3,}s) "
 )
+_ANY_PERSON = ("and", "could", "did", "had", "must", "should", "would", "wrote")
 # These would need their verbs changed, or point at something that the recap has not named.
 _STRANDED = re.compile(r"\b(?:I|you)\b|^(?:\S+ ){1,3}(?:it|him|them)\b|^\S+ (?:his|their)\b")
 
@@ -29,7 +32,8 @@ class Voice:
         mine = sum(bool(_I.search(sentence)) for sentence in told)
         self.first_person = len(heroes) < 2 and mine > sum(bool(third.search(s)) for s in told)
         if self.first_person:
-            self.forms = {"they": "I", "them": "me", "their": "my", "themself": "myself"}
+            self.forms = {"they": "I", "them": "me", "their": "my", "theirs": "mine"}
+            self.forms["themself"] = "myself"
 
     def name_of(self, hero: str) -> str:
         return self._names.get(hero, self.name)
@@ -46,10 +50,39 @@ class Voice:
         to = aims.infinitive(title, self.forms)
         return "" if to.startswith(_FORCED) else to
 
-    def retold(self, to_the_player: str) -> str:
-        """A line that says "you", about the hero instead; "" if a verb would have to change."""
-        them, their = ("me", "my") if self.first_person else (self.name, f"{self.name}'s")
-        line = re.sub(
-            r"\b[Yy]our\b", lambda _: their, _OBJECT.sub(lambda m: m[1] + them, to_the_player)
-        )
-        return "" if re.search(r"\byou", line, re.I) else line[:1].upper() + line[1:]
+    def attempt(self, title: str) -> str:
+        """The infinitive, for something that is over."""
+        return tense.looking_back(self.infinitive(title))
+
+    def retold(self, to_the_player: str, past: bool = False) -> str:
+        """A line that says "you", about the hero instead; "" if we can't make its verbs agree."""
+        named = self.first_person
+
+        def hero(found: re.Match[str]) -> str:
+            nonlocal named
+            ahead, you, after = found["ahead"] or "", found["you"].lower(), found["verb"] or ""
+            form = {"your": "their", "yours": "theirs"}.get(you, "them")
+            if you == "you" and after and not _BEFORE_AN_OBJECT.fullmatch(ahead):
+                start, _, verb = after.rpartition(" ")
+                if not (verb := self._agreeing(verb, past)):
+                    return found[0]
+                form, after = "they", f"{start} {verb}"
+            by_pronoun = named and self.forms["they"] != "they"
+            named = True
+            name = self.name + "'s" * form.startswith("their")
+            return ahead + (self.forms[form] if by_pronoun else name) + after
+
+        line = _YOU.sub(hero, to_the_player)
+        line = tense.looking_back(line) if past else line
+        return "" if re.search(r"\byou(?!n|th)", line, re.I) else line[:1].upper() + line[1:]
+
+    def _agreeing(self, verb: str, past: bool) -> str:
+        if verb in _ANY_PERSON or (verb.endswith("ed") and verb != "need"):
+            return verb
+        if verb in ("are", "were"):
+            return "was" if past or verb == "were" else "am" if self.first_person else "is"
+        if past or not tense.past(verb):
+            return tense.past(verb)
+        if self.first_person:
+            return verb
+        return "has" if verb == "have" else "" if re.search(r"(?:[osxyh])$", verb) else f"{verb}s"

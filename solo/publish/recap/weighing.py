@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from solo.publish.recap.sentences import unspoken, word_count
+from solo.story.aims import is_order
 from solo.words import fold
 
 _SMALL = frozenset(
@@ -22,7 +23,7 @@ _TURNS = re.compile(
     r"\b(?:vow|sw[eo]ar|swore|promis|decid|resolv|agree|refus|must\b|need (?:you|that|to)\b"
     r"|ha[ds] to\b|kill|murder|die[ds]\b|dead\b|betray|discover|found\b|finds?\b|learn"
     r"|reali[sz]|reveal|confess|admit|turn(?:s|ed) out|st[eo]al|stole|escap|fled\b|captur|arrest"
-    r"|rescu|attack|ambush|arriv|vanish|disappear|missing|lied\b|lost\b|won\b|fail|destroy|burn(?:ed|t)"
+    r"|rescu|duel|trail|sighting|clue|avenge|attack|ambush|arriv|vanish|disappear|missing|lied\b|lost\b|won\b|fail|destroy|burn(?:ed|t)"
     r"|ravag|threat|plague|heist|ransom|secret\b|guilt"
     r"|wounded|poison|hired|caused|fault\b|truth\b|at last|in the end|finally|the verdict)",
     re.I,
@@ -49,22 +50,26 @@ class Scales:
         self._uses = Counter(stem for text in sentences for stem in stems(text))
         self._most = math.log(max([3, *self._uses.values()]))
         vows = [text for text in sentences if _VOW.search(text)][-3:]
+        objects = [name.partition(" ")[2] if is_order(name) else name for name in threads]
         # The hero's name is everywhere, and so tells nothing.
         common = {stem for stem, uses in self._uses.items() if uses > 3 + len(sentences) / 6}
-        self._aims = stems(" ".join([*threads, *vows])) - common
+        self._aims = stems(" ".join([*objects, *vows])) - common
         self._uses.subtract({stem: self._uses[stem] - 2 for stem in common})
 
     def weigh(self, text: str, names: int) -> float:
         """From 0 to about 1."""
         about, words, told = stems(text), word_count(text), unspoken(text)
-        uses = sorted(self._uses[stem] for stem in about)[-4:]
-        central = sum(math.log(max(count, 1)) for count in uses) / (4 * self._most)
+        # Long sentences hold more of any words, so it is their share that counts.
+        central = sum(math.log(max(self._uses[stem], 1)) for stem in about)
+        central = min(2 * central / (max(len(about), 5) * self._most), 1)
+        hits = len(about & self._aims)
         turns = (0, 0.22, 0.32)[min(len(_TURNS.findall(text)), 2)] + 0.2 * bool(_VOW.search(text))
-        weight = 0.2 + 0.25 * central + turns + 0.06 * min(names, 2)
-        weight += 0.11 * min(len(about & self._aims), 3)
+        weight = 0.2 + 0.3 * central + turns + 0.06 * min(names, 2)
+        weight += 0.11 * min(hits, 3)
         for applies, factor in (
-            (words < 6, 0.6),
-            (told != text and not turns, 0.5),
+            (not 6 <= words <= 55, 0.6),
+            (told != text and not (turns or hits > 1), 0.5),
+            (told != text and self._aims and not hits, 0.7),  # Talk that is beside the point.
             (text.rstrip("\"”’'").endswith("?"), 0.5),
             (len(re.findall(r"[.!?] ", text)) > 1, 0.75),  # A whole speech.
             (_SPEAKER.match(text), 0.4),

@@ -12,6 +12,7 @@ _HEADING = re.compile(r"(#{1,6})[ \t]+(.*?)[ \t\r]*(?:\n|$)")
 _CROWDED = re.compile(r"(^(```|~~~).*?^\2)|(?<=[^\n])\n(?=#{1,6}[ \t])", re.M | re.S)
 _CUE = re.compile(r"> (\*\*[^*]+\*\* )?\*[^*].*\?\*\s*", re.DOTALL)
 _SCENE = re.compile(r"^##[ \t]+(.+)", re.M)
+_ANY_MARK = re.compile(r"[\\\[>#*_~]")
 _MARKS = re.compile(
     r"\\([!-/:-@\[-`{-~])|\[\[(?:[^\[\]|\n]+\|)?([^\[\]|\n]+)\]\]|^(?:> ?)+|^#{1,6} "
     r"|(?<!\S)[*_]++(?=\S)|(?<=\S)(?:\*+|_++(?!\w))|~~",
@@ -67,7 +68,9 @@ def passages(block: Block) -> Iterator[Passage]:
 
 def plain(markdown: str) -> str:
     """The words on one line, without the commonest marks. It is for where a parser is too slow."""
-    return " ".join(_MARKS.sub(lambda mark: mark[1] or mark[2] or "", markdown).split())
+    if _ANY_MARK.search(markdown):
+        markdown = _MARKS.sub(lambda mark: mark[1] or mark[2] or "", markdown)
+    return " ".join(markdown.split())
 
 
 def scene_title(block: Block) -> str:

@@ -1,8 +1,9 @@
 """Finds words in the journal, whatever their case or accents, with no index to go stale."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from solo.journal.changes import Block
@@ -74,25 +75,25 @@ def find(journal: Journal, query: Query) -> Iterator[Hit]:
             chosen[name] = len(with_scenes)
         if b"#" in data and _SCENE_SIGN.search(b"\n" + data):
             with_scenes.append(name)
-    scene_after = _last_scenes(journal, with_scenes)
-    file, scene = None, ""
-    for block in journal.blocks(names=list(chosen)):
-        if block.file is not file:
-            file, scene = block.file, ""
-        for hit in _hits(block, query, scene) if query.is_in(block.text) else ():
-            yield hit if hit.scene else hit._replace(scene=scene_after(chosen[block.file.name]))
-        scene = scene_title(block) or scene
+    ends_in: dict[str, str] = {}  # The last scene of each file that has been read.
 
+    def scene_after(count: int) -> str:
+        """A file with no hits is parsed only if a hit in a later one needs its scene."""
+        for at in reversed(range(count)):
+            if (name := with_scenes[at]) not in ends_in:
+                blocks = journal.blocks(newest_first=True, names=[name])
+                ends_in[name] = next(filter(None, map(scene_title, blocks)), "")
+            if ends_in[name]:
+                return ends_in[name]
+        return ""
 
-def _last_scenes(journal: Journal, names: list[str]) -> Callable[[int], str]:
-    """The scene that the first so many files end in. They are parsed only if a hit needs it."""
-
-    @cache
-    def after(count: int) -> str:
-        blocks = journal.blocks(newest_first=True, names=names[:count])
-        return next(filter(None, map(scene_title, blocks)), "")
-
-    return after
+    for file, blocks in groupby(journal.blocks(names=list(chosen)), lambda block: block.file):
+        scene, earlier = "", chosen[file.name]
+        for block in blocks:
+            for hit in _hits(block, query, scene) if query.is_in(block.text) else ():
+                yield hit if hit.scene else hit._replace(scene=scene_after(earlier))
+            scene = scene_title(block) or scene
+        ends_in[file.name] = scene
 
 
 def _hits(block: Block, query: Query, scene: str) -> Iterator[Hit]:
@@ -104,7 +105,7 @@ def _hits(block: Block, query: Query, scene: str) -> Iterator[Hit]:
         text = plain(passage.text)
         scene = text if passage.level == 2 else scene
         rows = passage.text.split("\n")
-        row = max(rows, key=lambda row: query.strength(plain(row)))
+        row = max(rows, key=lambda row: query.strength(plain(row))) if rows[1:] else rows[0]
         hit = Hit(block, text, line_of(block, passage.text) + rows.index(row), scene)
         found.append((query.strength(text), passage.kind in ("prose", "narration"), hit))
     whole = [hit for strength, story, hit in found if story and strength >= len(query.terms)]

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from io import BytesIO
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from docx import Document
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.opc.packuri import PackURI
 from docx.opc.part import Part
-from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls
 
 from solo.publish.book.binding import outline
 from solo.publish.book.markup import for_xml, inline, parse
@@ -19,7 +18,6 @@ from solo.publish.book.word_styles import set_up
 from solo.publish.book.word_text import WordText
 
 LONGEST_PROPERTY = 255
-_NAMESPACES = nsdecls("w", "r", "wp", "a", "pic")
 _FIELD = '<w:r><w:fldChar w:fldCharType="{}"/></w:r>'
 _CONTENTS = r'<w:r><w:instrText xml:space="preserve"> TOC \o "1-2" \h </w:instrText></w:r>'
 
@@ -27,10 +25,7 @@ _CONTENTS = r'<w:r><w:instrText xml:space="preserve"> TOC \o "1-2" \h </w:instrT
 def write(book: Book, render: Render) -> bytes:
     values, document = outline(book), Document()
     text = WordText(book, set_up(document, book.edition.language))
-    end = document.element.body.sectPr
-    for xml in _body(book, values, text):
-        for paragraph in list(parse_xml(f"<w:body {_NAMESPACES}>{for_xml(xml)}</w:body>")):
-            end.addprevious(paragraph)
+    body = [for_xml(xml).encode() for xml in _body(book, values, text)]
     links = document.part.rels
     for picture in book.pictures.used.values():
         name = PackURI(f"/word/media/{picture.file}")
@@ -48,7 +43,20 @@ def write(book: Book, render: Render) -> bytes:
     about.modified = datetime.now(UTC)
     saved = BytesIO()
     document.save(saved)
-    return saved.getvalue()
+    return _with_body(saved, body)
+
+
+def _with_body(blank: BytesIO, body: list[bytes]) -> bytes:
+    """The text goes straight into the archive, since as a tree of XML it would fill the memory."""
+    whole = BytesIO()
+    with ZipFile(blank) as source, ZipFile(whole, "w", ZIP_DEFLATED) as target:
+        for member in source.infolist():
+            data = source.read(member)
+            if member.filename == "word/document.xml":
+                head, opening, tail = data.partition(b"<w:body>")
+                data = b"".join((head, opening, *body, tail))
+            target.writestr(member, data)
+    return whole.getvalue()
 
 
 def _body(book: Book, values: dict[str, Any], text: WordText) -> Iterator[str]:

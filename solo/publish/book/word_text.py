@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from html import escape
 
+from docx.oxml.ns import nsdecls
+
 from solo.publish.book.markup import Node, Run
 from solo.publish.book.model import Book
 from solo.publish.book.pictures import Picture
@@ -23,7 +25,8 @@ _LOOKS = {
 _DRAWING = (
     '<w:r><w:drawing><wp:inline distT="0" distB="0" distL="0" distR="0"><wp:extent {size}/>'
     '<wp:docPr id="{id}" name="{file}" descr="{about}"/>'
-    '<a:graphic><a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture">'
+    f"<a:graphic {nsdecls('a', 'pic')}>"
+    '<a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture">'
     '<pic:pic><pic:nvPicPr><pic:cNvPr id="0" name="{file}"/><pic:cNvPicPr/></pic:nvPicPr>'
     '<pic:blipFill><a:blip r:embed="{file}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>'
     '<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {size}/></a:xfrm><a:prstGeom prst="rect"/>'

@@ -35,7 +35,8 @@ def yaml_files(folder: Path) -> Iterator[Path]:
 def as_file(name: str) -> Path | None:
     """The file, if the name was meant as one."""
     path = Path(os.path.expanduser(name))
-    if path.suffix.lower() not in SUFFIXES:
+    # Notepad adds .txt to whatever it saves.
+    if path.suffix.lower() not in (*SUFFIXES, ".txt"):
         return None
     if not path.is_file():
         raise Refusal(f"There is no file {path}. Check the name and the folder.")

@@ -140,3 +140,10 @@ def test_check_reads_a_file_of_foes(table):
     Path("sectorbob/mine.yaml").write_text("foes:\n  - {name: troll, weapons: [swrod]}\n")
     with pytest.raises(Refusal, match=r"mine\.yaml.*swrod.*mean sword"):
         table.type("/check sectorbob/mine.yaml")
+
+
+def test_a_sheet_that_notepad_saved_as_text_is_still_a_sheet(table):
+    Path("Wren.txt").write_text("Name: Wren\nSkills:\n  advantages: Knots\n  disadvantages: Maps")
+    assert table.type("/check Wren.txt").data["checked"] == {"hero": 1}
+    table.type("/new Harbour --character Wren.txt")
+    assert table.type("/roll +kno").data["advantages"] == ["Knots"]

@@ -1,6 +1,7 @@
 """/check: finds faults in any file or folder that the game reads."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from solo.content.library import ADVENTURE, SUFFIXES, yaml_files
 from solo.content.nodes import read_nodes
 from solo.content.tables.faults import table_faults
 from solo.content.tables.shelf import shelf_for, table_files
+from solo.content.text import read_text
 from solo.errors import Refusal
 from solo.journal.journal import Journal
 from solo.words import counted, key, listed, slug
@@ -63,7 +65,7 @@ class Report:
             self.campaign(within)
         elif path.is_dir():
             self.folder(path, self.game.folder)
-        elif path.suffix.lower() in SUFFIXES:
+        elif path.suffix.lower() in SUFFIXES or _is_yaml_in_disguise(path):
             self.yaml(path)
         else:
             self.tables(path, self.game.folder)
@@ -131,6 +133,11 @@ def _kind_of(path: Path, packs: Path, strict: bool) -> str:
     if path.parent.parent == packs and not strict:
         return ""
     return "scene" if keys & {"acts", "title"} else "hero"
+
+
+def _is_yaml_in_disguise(path: Path) -> bool:
+    text = read_text(path) if path.suffix.lower() == ".txt" else ""
+    return bool(re.search(r"(?im)^(aspects|skills|acts):", text))
 
 
 def _keys(path: Path) -> Iterator[str]:

@@ -1,1 +1,1 @@
-"""How fast solo is: python -m benchmarks.speed, from the checkout. docs/figures.md has the method."""
+"""How fast solo is. docs/speed.md has the method."""

@@ -47,7 +47,7 @@ class Terminal:
         program, *rest = map(str, words)
         self.prompt = prompt
         self.child = pexpect.spawn(
-            program, rest, env={**environment, "TERM": "xterm"}, dimensions=(40, 80), timeout=600
+            program, rest, env={**environment, "TERM": "xterm"}, dimensions=(40, 80), timeout=60
         )
         self.child.delaybeforesend = self.child.delayafterread = None
         self._until(re.escape(prompt))

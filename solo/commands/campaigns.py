@@ -89,6 +89,8 @@ def found(
             else [hint("/begin starts an adventure, and /scene TITLE a scene of your own.")]
         ),
     ]
+    if game.answers is not None and not game.at_prompt:
+        show.append(hint("Run solo to play it at the prompt."))
     own = {"premise": premise, "goal": goal} if story == OWN else {}
     return Result(
         show,

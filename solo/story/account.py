@@ -78,8 +78,9 @@ class Account:
     ) -> None:
         self.battle, self.phrases, self.dice, self.escape = battle, phrases, dice, escape
         forms = {token: pronouns_of(written) for token, written in pronouns.items()}
-        # "They" and "it" could as well be the foes.
-        self.pronouns = {one: of for one, of in forms.items() if of["they"] not in ("they", "it")}
+        # "They" and "it" could as well be the foes, and "she" is no use with two of them.
+        shared = Counter([of["they"] for of in forms.values()] + ["they", "it"])
+        self.pronouns = {one: of for one, of in forms.items() if shared[of["they"]] == 1}
         self.used: set[str] = set()
         self.doer: Fighter | None = None  # Named as the doer in the last sentence.
         self.sufferer: Fighter | None = None
@@ -176,16 +177,10 @@ class Account:
 
     def _instead(self, who: Fighter, by: Fighter | None) -> Mapping[str, str]:
         """Words for someone in place of their name, if there are any that can't be mistaken."""
-        own = self.pronouns.get(who.token)
-        others = [one for one in self.battle.fighters if one is not who]
-        if (
-            own
-            and who.nature != "vehicle"
-            and all(self.pronouns.get(one.token) != own for one in others)
-        ):
-            return own
+        if who.token in self.pronouns and who.nature != "vehicle":
+            return self.pronouns[who.token]
         theirs = self.pronouns.get(by.token) if by else None
-        if theirs and who.foe and not any(one.foe for one in others):
+        if theirs and who.foe and sum(one.foe for one in self.battle.fighters) == 1:
             opponent = f"{theirs['their']} opponent"
             return {"they": opponent, "them": opponent, "their": f"{opponent}'s"}
         return {}

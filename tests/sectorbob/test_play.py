@@ -324,6 +324,8 @@ def test_an_account_does_not_name_one_foe_in_every_sentence(field, book):
         assert known.count("Vane") == known.count("Hero") == 1
         assert re.search(r"\b(he|his)\b", known, re.I)
         assert unknown.count("Vane") == 1 and "he next blow" in unknown
+        alike = Account(battle, book.account, {"@": "she", "A": "she"}, Dice(seed)).told()
+        assert not re.search(r"\b(she|her)\b", alike, re.I)
 
 
 @pytest.mark.parametrize(("allows", "spare"), [("move", "move"), ("nothing", "")])

@@ -49,3 +49,10 @@ def test_save_is_explained(table):
 def test_new_needs_no_name_when_it_can_ask(table):
     table.runner.asker = lambda question: question.default
     assert table.type("/new").data["title"] == "The Salt Ledger"
+
+
+def test_an_ending_says_what_can_be_done_next(table):
+    table.type("/new Salt --character little-nim --adventure salt-ledger")
+    while table.state.adventure:
+        reply = table.type("/roll press on --bare --dice 5" if table.state.scene else "1")
+    assert "/export html" in reply.text and "/export html" not in table.journal

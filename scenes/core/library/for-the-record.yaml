@@ -18,7 +18,7 @@ acts:
         ask: Who has been left out altogether?
       - text: >-
           There had to be a report. {{ scribe }}, who had to write it, had one page in which to
-          explain why anyone should have wanted {{ aim.to }}, and had already heard from
+          explain why {{ hero }} had wanted {{ aim.to }}, and had already heard from
           {{ other }}. "I'll read you what I have. Stop me when it hurts."
         also:
           - when: "{{ aim }} won"

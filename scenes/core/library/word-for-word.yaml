@@ -6,7 +6,7 @@ goal: Get the true story out of the witnesses at {{ spot }}
 acts:
   - prompt:
       - text: >-
-          Anyone hoping {{ aim.to }} would have to ask at {{ spot }} sooner or later. "It was a
+          If {{ hero }} was {{ aim.to }}, it meant asking at {{ spot }} sooner or later. "It was a
           quiet night and I turned in early," said the first person {{ hero }} tried. So did the
           second. The sixth was {{ witness }}, who said it to the floor.
         ask: Which night is {{ hero }} asking about, and what is supposed to have happened?

@@ -24,7 +24,8 @@ def introduced(game: Game, line: str) -> str:
 
 def _likeness(game: Game, stranger: str) -> str:
     foes = [foe for foe in load_book(game.folder).foes if not foe.vehicle]
-    foes.sort(key=lambda foe: key(foe.setting) not in ("", key(game.library.setting)))
+    setting = key(game.library.setting or game.hero.setting)
+    foes.sort(key=lambda foe: key(foe.setting) not in ("", setting))
     options = [(foe.name, foe.name, figures(foe)) for foe in foes]
     prompt = f'Which of these is most like "{stranger}" in a fight?'
     like: str = game.ask(Question(f"like {stranger}", prompt, foes[0].name, "menu", options))

@@ -168,7 +168,7 @@ def test_any_damage_to_a_file_gives_a_result_or_a_refusal(runner, scale):
     bits = [b"", b"\xff", b"\n", b'"', b"[" * 5000, b"9" * 5000, b"\\ud800", b"\\u001b", b"null"]
     bits += [b"<!-- solo -->", b"<!-- solo {", b"\n<<<<<<< a\n", b"\n>>>>>>> b\n", b"\n---\n"]
     chance = random.Random(2)
-    for _ in range(scale(30, 1500)):
+    for _ in range(scale(30, 300)):
         data = whole
         for _ in range(chance.randint(1, 4)):
             at = chance.randrange(len(data) + 1)

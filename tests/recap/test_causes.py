@@ -145,3 +145,9 @@ def test_a_drawn_sentence_never_comes_without_the_one_before_it(sit):
         for line in {one["line"] for one in said if one["kind"] == "said"}:
             quoted = [one["text"] for one in said if (one["kind"], one["line"]) == ("said", line)]
             assert rows[line - 1].startswith(" ".join(quoted))
+
+
+def test_a_jump_in_the_story_is_bridged(told):
+    crowd = scene("c", "Hold the door", 5, why="A crowd wants Odo Marsh.")
+    text = told(*scene("a", "Cross the river", 5), *scene("b", "", 0), *crowd)
+    assert "Gudrun crossed the river. Later, a crowd wanted Odo Marsh" in text

@@ -118,16 +118,17 @@ class Drawer:
         return lines
 
     def _is_of_the_hero(self, statement: Statement) -> bool:
-        """Whether it names the hero first, and nobody else who goes by the same pronoun."""
+        """Whether a pronoun in the next sentence could only be taken for the hero."""
         people = self._sifted.people
         named = [people.hero] * statement.means_hero + statement.people
-        if statement.kind not in ("said", "why"):  # The hero is its subject, if anyone is.
+        if statement.kind == "why":
+            return {name for name in named if not people.is_a_place(name)} == {people.hero}
+        if statement.kind != "said":  # The hero is its subject, if anyone is.
             return named[:1] == [people.hero] and statement.kind != "closed"
-        if statement.kind == "said":
-            texts = [one.values["text"] for one in (statement, *statement.refers.values())]
-            named += people.named(" ".join(texts), nouns=True)
-        fitting = {name for name in named if people.goes_by(name, people.hero_pronoun)}
+        texts = [one.values["text"] for one in (statement, *statement.refers.values())]
+        named += people.named(" ".join(texts), nouns=True)
         persons = [name for name in named if not people.is_a_place(name)]
+        fitting = {name for name in persons if people.goes_by(name, people.hero_pronoun)}
         return persons[:1] == [people.hero] and fitting == {people.hero}
 
     def _gap(self, previous: Statement | None, statement: Statement) -> str:
@@ -165,11 +166,11 @@ class Drawer:
                     "who": who,
                     "Who": who[0].upper() + who[1:],
                     "whom": voice.forms["them"] if pronoun else who,
-                    "them": who if voice.forms["they"] == "they" else voice.forms["them"],
-                    "their": f"{who}'s" if voice.forms["they"] == "they" else voice.forms["their"],
+                    "them": voice.forms["them"],
+                    "their": voice.forms["their"],
                     "whose": voice.forms["their"] if pronoun else f"{who}'s",
-                    "has": "have" if who in ("I", "they") else "has",
-                    "be": {"I": "am", "they": "are"}.get(who, "is"),
+                    "has": "have" if who == "I" else "has",
+                    "be": "am" if who == "I" else "is",
                     **place._asdict(),
                 },
             )

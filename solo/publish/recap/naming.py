@@ -30,7 +30,7 @@ def introduce(lines: dict[Statement, str]) -> list[Statement]:
     for person in [one for one in lines if one.kind == "person"]:
         name, about = escape(person.values["name"]), person.values["briefly"]
         first = next((one for one in lines if name in lines[one] and one.kind != "person"), person)
-        found = re.search(rf"{re.escape(name)}(?=[ .,])", lines[first])
+        found = re.search(rf"(?<!that ){re.escape(name)}(?=[ .,])", lines[first])
         is_a = re.match(r"(?:an?|the|head of|owner of|\w+'s) ", about, re.I)
         if found and is_a and first.kind not in _AS_WRITTEN and first not in used:
             lines[person] = escape(about if "'" in is_a[0] else about[0].lower() + about[1:])

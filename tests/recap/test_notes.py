@@ -93,6 +93,7 @@ def test_sentences_are_whole(sentences):
         ("Find my brother.", "to find her brother"),
         ("I climb the wall", "to climb the wall"),
         ("Clear Nim's name", "to clear her name"),
+        ("Have it out with Odo", "to have it out with Odo"),
         ("Tell him the truth", ""),
         ("A favour owed", ""),
         ("Return of the King", ""),

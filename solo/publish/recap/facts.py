@@ -53,6 +53,9 @@ def _aim(chapter: Chapter, said: list[Statement], voice: Voice) -> Iterator[Stat
     values = {"goal": goal, "title": chapter.title, "outcome": chapter.outcome, "who": who}
     aim = _at(chapter.ended, "aim", worth, to=to or last_try, **values)
     yield aim
+    for statement in said if goal else ():
+        if statement.role in ("setting", "close"):
+            statement.needs.append(aim)
     if not to:
         return
     acts = [one for one in said if one.role in ("prompt", "outcome")]
@@ -64,9 +67,6 @@ def _aim(chapter: Chapter, said: list[Statement], voice: Voice) -> Iterator[Stat
         for statement in acts:
             statement.needs.append(intent)
         yield intent
-    for statement in said:
-        if statement.role in ("setting", "close"):
-            statement.needs.append(aim)
 
 
 def _fights(chapter: Chapter, voice: Voice) -> Iterator[Statement]:

@@ -17,7 +17,9 @@ _BEFORE_AN_OBJECT = re.compile(
 )
 _ANY_PERSON = ("and", "could", "did", "had", "must", "should", "would", "wrote")
 # These would need their verbs changed, or point at something that the recap has not named.
-_STRANDED = re.compile(r"\b(?:I|you)\b|^(?:\S+ ){1,3}(?:it|him|them)\b|^\S+ (?:his|their)\b")
+_STRANDED = re.compile(
+    r"\b(?:I|you)\b|^(?:\S+ ){1,3}(?:it(?! (?:up|out) with)|him|them)\b|^\S+ (?:his|their)\b"
+)
 
 
 class Voice:

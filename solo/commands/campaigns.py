@@ -1,6 +1,7 @@
 """Starting campaigns and moving between them."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from solo.rules.hero import Hero
 from solo.words import key, listed, slug
 
 # The slash keeps these apart from any hero's id.
+_FIRST_PERSON = re.compile(r"""(?<!["“])\b(I|[Mm]y|me)\b""")
 _MAKE = {
     "/new": ("Make my own", "A dozen short questions, with the balance shown as you go."),
     "/random": ("Roll one", "A balanced hero from the dice, to keep or change."),
@@ -41,11 +43,11 @@ def found(
     adventure: str = "",
     premise: str = "",
     goal: str = "",
-    narration: str = "auto",
+    narration: str = "",
     folder: str = "",
 ) -> Result:
     """Makes a campaign, asking for whatever was not given. With no title, the story lends one."""
-    if narration not in ("auto", "full", "prompts"):
+    if narration not in ("", "auto", "full", "prompts"):
         raise BadUsage(f'--narration is auto, full or prompts, not "{narration}".')
     library = Library()
     place = _vacant(title, folder) if title or folder else None
@@ -66,12 +68,13 @@ def found(
         written.title if written else f"{sheets[0].short_name}'s Story"
     )
     place = place or _unused(title)
+    own_voice = not narration and bool(_FIRST_PERSON.search(premise))
     settings = Settings(
         title,
         FORMAT,
         game.fresh_id(),
         key(setting) or (written.setting if written else sheets[0].setting if made else ""),
-        narration,  # type: ignore[arg-type]
+        narration or ("prompts" if own_voice else "auto"),  # type: ignore[arg-type]
         tuple(heroes),
     )
     copies = [NewFile(place / "characters" / f"{id}.yaml", s) for id, (_, s) in heroes.items()]
@@ -89,6 +92,8 @@ def found(
             else [hint("/begin starts an adventure, and /scene TITLE a scene of your own.")]
         ),
     ]
+    if own_voice:
+        show.append(hint("You write as I, so scenes will only prompt you, and the story is yours."))
     if game.answers is not None and not game.at_prompt:
         show.append(hint("Run solo to play it at the prompt."))
     own = {"premise": premise, "goal": goal} if story == OWN else {}

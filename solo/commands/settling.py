@@ -5,11 +5,13 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from solo.commands.game import Game
 from solo.commands.result import Entry, Result
 from solo.commands.screen import BLANK, YOUR_TURN, Line, hint, rule, say, story
 from solo.journal.markdown import escape
+from solo.publish.passages import plain
 from solo.rules.ladder import succeeds
 from solo.story import acts
 from solo.story.acts import Attempt as Attempt
@@ -29,7 +31,10 @@ THE_END = "That is the end. /export html makes it a book, and /begin starts anot
 def teller_for(game: Game) -> Teller:
     teller = Teller(game.state, game.hero, game.dice, escape)
     teller.party = list(game.party.values()) or teller.party
-    teller.narration = game.campaign.narration if game.in_campaign else "auto"
+    narration = game.campaign.narration if game.in_campaign else "auto"
+    # A written scene must still be told, or its next act would make no sense.
+    teller.in_cues = narration == "prompts"
+    teller.narration = "auto" if teller.in_cues else narration
     teller.draw = _drawing(game)
     progress = game.state.adventure
     if progress and progress.id in game.library.adventure_files:
@@ -102,9 +107,10 @@ def told(
     """All that the teller told, as one entry and one screen."""
     beats = teller.beats
     lines = [shown(beat) for beat in beats]
+    journalled = [_as_cue(beat) for beat in beats] if teller.in_cues else beats
     # A plain line would land below the narration that follows, out of its turn.
     unwritten = beats and beats[0].kind == "outcome" and beats[0].asks and not beats[0].paragraphs
-    if unwritten and any(beat.paragraphs for beat in beats):
+    if unwritten and any(beat.paragraphs for beat in journalled):
         lines[0].append(YOUR_TURN)
     if any(beat.kind == "ending" for beat in beats):
         lines.append([BLANK, hint(THE_END)])
@@ -115,9 +121,16 @@ def told(
             "changes": [change for beat in beats for change in (*beat.lead, *beat.changes)],
             **data,
         },
-        entry=Entry(template, {**values, "beats": to_builtins(beats)}, [*events, *teller.events]),
+        entry=Entry(
+            template, {**values, "beats": to_builtins(journalled)}, [*events, *teller.events]
+        ),
         lists=True,
     )
+
+
+def _as_cue(beat: Beat) -> Beat:
+    """Leaves the story itself to the player's own words."""
+    return replace(beat, paragraphs=[], asks=[*map(plain, beat.paragraphs), *beat.asks])
 
 
 def shown(beat: Beat) -> list[Line]:

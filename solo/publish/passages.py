@@ -10,7 +10,7 @@ from solo.journal.markdown import split
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*?)[ \t\r]*(?:\n|$)")
 # A heading with no blank line above it, unless it is inside a code block.
 _CROWDED = re.compile(r"(^(```|~~~).*?^\2)|(?<=[^\n])\n(?=#{1,6}[ \t])", re.M | re.S)
-_CUE = re.compile(r"> (\*\*[^*]+\*\* )?\*[^*].*\?\*\s*", re.DOTALL)
+_CUE = re.compile(r"> (\*\*[^*]+\*\* )?\*[^*].*[^*]\*\s*", re.DOTALL)
 _SCENE = re.compile(r"^##[ \t]+(.+)", re.M)
 _ANY_MARK = re.compile(r"[\\\[>#*_~]")
 _MARKS = re.compile(

@@ -12,7 +12,6 @@ from solo.words import key, slug
 
 ARENAS = ("mental", "social", "physical")
 GROUPS = (*ARENAS, "skills", "perks", "powers")
-Arena = Literal["mental", "social", "physical"]
 
 
 class Descriptor(Struct, frozen=True):

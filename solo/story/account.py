@@ -9,7 +9,7 @@ from solo.rules.dice import Dice
 from solo.rules.hero import Hero
 from solo.rules.pronouns import pronouns_of
 from solo.rules.sectorbob.battle import Battle, Beat, Fighter, capital
-from solo.story.telling import SLOT
+from solo.story.slots import SLOT
 from solo.words import listed
 
 MOST_MOMENTS = 6

@@ -15,11 +15,9 @@ from solo.story.events import Event, Heard, Marked
 from solo.story.facts import facts_in, is_so
 from solo.story.memory import Changed, describe, read_change
 from solo.story.scene import Adventure, Approach, Clock, Line, Person, Place
-from solo.story.slots import SLOT, Voice, Wording, hero_slots
+from solo.story.slots import Voice, Wording
 from solo.story.state import PEOPLE, PLACES, Memory, Role, State
 from solo.words import key
-
-__all__ = ["SLOT", "Beat", "Teller", "facts_in", "hero_slots"]
 
 L = TypeVar("L", bound=Line)
 
@@ -50,6 +48,7 @@ class Teller:
         self.adventure: Adventure | None = None
         self.wording = Wording(hero, self.state)
         self.narration = "auto"
+        self.in_cues = False  # What it tells is for the player to write from, and is not story.
         self._understudies: dict[str, Role] | None = None
         self.events: list[Event] = []
         self.beats: list[Beat] = []

@@ -181,3 +181,14 @@ def test_a_broken_template_is_named_and_costs_no_entry(gate, home):
     (home / "templates" / "journal" / "roll.md.j2").write_text("fine\n{{ nonsense }}")
     reply = gate.type(bare(2, 5))
     assert "roll.md.j2, line 2" in reply.notices[0] and "It opened." in gate.journal
+
+
+def test_a_first_person_story_keeps_its_own_voice(table):
+    table.type("/new Milk --premise My brother is missing. --goal Find my brother", "/cut")
+    assert "brother" in table.type("/scene the-go-between").data["text"]
+    table.restart()
+    assert "brother" in table.type("/resume").text.rpartition("The Go-Between")[2]
+    table.type("1", "/retell I paid up.", "Then I went home.")
+    book = Path(table.type("/export md --story").data["file"]).read_text("utf-8")
+    story = book.partition("The Go-Between\n")[2].split()
+    assert " ".join(story).startswith("I paid up. Then I went home.")

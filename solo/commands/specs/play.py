@@ -95,7 +95,9 @@ COMMANDS = (
         ("", "--outcome 5"),
         (Option("outcome", "How it went, from 1 (Bollix!) to 6 (Excellent!)", "N"),),
     ),
-    Command("choices", "Play", "choices:show", "", "Show the act and the numbered list again", ("",)),
+    Command(
+        "choices", "Play", "choices:show", "", "Show the act and the numbered list again", ("",)
+    ),
     Command(
         "note",
         "Play",

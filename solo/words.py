@@ -29,6 +29,10 @@ def slug(name: str) -> str:
     return f"{safe}-1" if _DEVICES.fullmatch(safe) else safe
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     *most, final = list(words) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final

@@ -156,7 +156,7 @@ def _crowded(bench: Bench, people: int) -> Path:
             met = {"is": "memory", "kind": "cast", "name": name, "by": luck.randint(-2, 2)}
             record = {"id": records.new_id(), "cmd": "cast", "events": [met]}
             file.write("\n" + records.entry(f"{name} came in. {text}", record) + "\n")
-    for line in ("cast Mara", "thread Find the ledger"):
+    for line in ("cast Mara", "thread Find the ledger", "cut"):
         _run(bench, folder, line)
     return folder
 

@@ -74,6 +74,19 @@ def build(
     return Pool(approach.do if approach else " ".join(action.split()), approach, factors, named)
 
 
+def lasting(game: Game) -> list[str]:
+    """The carried descriptors that the player may keep after using."""
+    return [carried.name for carried in game.state.carried_by(game.hero.id) if carried.lasting]
+
+
+def kept(game: Game, typed: Sequence[str]) -> list[str]:
+    return [choose(name, lasting(game), "descriptor that can be kept") for name in typed]
+
+
+def used(factors: Sequence[Factor], keeping: Sequence[str]) -> tuple[str, ...]:
+    return tuple(f.name for f in factors if f.source == "carried" and f.name not in keeping)
+
+
 def split_descriptors(text: str) -> tuple[str, list[tuple[bool, str]]]:
     """ "climb Nim's wall +nimble -small" as an action and its signed names."""
     signs = list(_SIGNED.finditer(text))

@@ -19,7 +19,6 @@ from solo.story import pools
 from solo.story.acts import act_name
 from solo.story.events import Event, Learned
 from solo.story.suggest import action_words, fits, power_needed
-from solo.words import choose
 
 # "/roll 2d6" is a habit from other games, and must not settle an act as an action called 2d6.
 NOTATION = re.compile(r"\d*d(?:\d|%|f\b)", re.I)
@@ -46,11 +45,9 @@ def roll(
     bare, aside = bare or (outsider and not game.hero.factors()), aside or outsider
     built = pool.build(game, text, adv, dis, without, bare, aside)
     rival = opposing.rival_of(table, game.hero, against, built.action, aside) if against else None
-    lasting = [c.name for c in game.state.carried_by(game.hero.id) if c.lasting]
-    keep = [choose(name, lasting, "descriptor that can be kept") for name in keep]
-    picked = Picked(built.factors, aside, (), keep)
+    picked = Picked(built.factors, aside, (), pool.kept(game, keep))
     if not (built.named or bare or game.dice.typed):
-        picker = _picker(game, built, picked, lasting)
+        picker = _picker(game, built, picked)
         if rival:
             versus = f"{built.action} against {rival.game.hero.short_name} (odds of your die alone)"
             picker = picker._replace(prompt=versus.strip())
@@ -77,7 +74,7 @@ def roll(
         # Stock lines speak of the hero, and only the hero's own rolls move the story on.
         data["success"] = ladder.succeeds(outcome)
         return Result(show, data, entry=Entry(template, values, events))
-    used = [f.name for f in factors if f.source == "carried" and f.name not in picked.keep]
+    used = pool.used(factors, picked.keep)
     events += _learned(game, built, factors)
     attempt = Attempt(built.action, outcome, used, aside)
     result = settle(game, attempt, template, values, events, [*_doubts(game, built), *show], data)
@@ -94,14 +91,14 @@ def settled_by(game: Game) -> str:
     return act_name(scene) if scene.acts == 3 else "the scene"
 
 
-def _picker(game: Game, built: pool.Pool, default: Picked, lasting: Sequence[str]) -> Picker:
+def _picker(game: Game, built: pool.Pool, default: Picked) -> Picker:
     words, vocabulary = pools.words_for(built.action, built.approach), game.library.vocabulary
     every = [*pools.every_factor(game.state, game.hero), *pool.lendable(game)]
     others = [factor for factor in every if factor not in built.factors]
     others.sort(key=lambda f: (f.source != "carried", not fits(words, f, vocabulary)))
     # The key names the act, so that a pool picked for one act is never rolled for the next.
     settles = settled_by(game)
-    return Picker(f"pool {settles}", built.action, default, others, settles, lasting)
+    return Picker(f"pool {settles}", built.action, default, others, settles, pool.lasting(game))
 
 
 def _doubts(game: Game, built: pool.Pool) -> list[Line]:

@@ -14,9 +14,8 @@ from solo.rules.hero import Hero
 from solo.story import acts
 from solo.story.events import SceneBegan
 from solo.story.memory import Changed
-from solo.story.slots import capital
 from solo.story.state import Role
-from solo.words import slug
+from solo.words import capital, slug
 
 OWN = "own"
 BLANK_PAGE = "none"

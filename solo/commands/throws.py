@@ -10,6 +10,7 @@ from solo.rules import ladder
 from solo.rules.hero import Factor, Hero
 from solo.rules.pool import kept
 from solo.story.events import Rolled
+from solo.words import capital
 
 
 class Throw(NamedTuple):
@@ -29,7 +30,7 @@ class Throw(NamedTuple):
             "name": ladder.NAMES[rolled.outcome],
             "meaning": ladder.RESULTS[rolled.outcome],
             "who": self.hero.short_name,
-            "action": rolled.action[:1].upper() + rolled.action[1:],
+            "action": capital(rolled.action),
             "descriptors": [pool.label(factor) for factor in self.factors],
             "dice": self.dice,
             "source": rolled.source,

@@ -7,15 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from solo.content.folders import cache_folder, code_stamp
+from solo.content.folders import cache_folder, code_stamp, stamp
 
 T = TypeVar("T")
 _loaded: dict[tuple[Path, type], tuple[str, Any]] = {}
 
 
 def fingerprint(path: Path) -> str:
-    status = path.stat()
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    return stamp(path.stat())
 
 
 def remembered(name: str, version: str, make: Callable[[], bytes]) -> bytes:

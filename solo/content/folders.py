@@ -1,6 +1,7 @@
 """Where things live."""
 
 import os
+import zlib
 from functools import cache
 from pathlib import Path
 
@@ -39,17 +40,21 @@ def inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
+def stamp(status: os.stat_result) -> str:
+    """Changes whenever the file does."""
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
 def stamp_of(folder: Path | str) -> int:
     """Changes whenever any file in the folder does."""
-    stamp = 0
+    total = 0
     with os.scandir(folder) as entries:
         for entry in entries:
             if entry.is_dir(follow_symlinks=False):
-                stamp += 0 if entry.name in ("__pycache__", ".git") else stamp_of(entry.path)
+                total += 0 if entry.name in ("__pycache__", ".git") else stamp_of(entry.path)
             elif entry.is_file():
-                status = entry.stat()
-                stamp += status.st_size + status.st_mtime_ns + status.st_ctime_ns
-    return stamp
+                total += zlib.crc32(stamp(entry.stat()).encode())
+    return total
 
 
 @cache

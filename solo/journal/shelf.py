@@ -7,6 +7,7 @@ from hashlib import sha256
 from itertools import takewhile
 from pathlib import Path
 
+from solo.content.folders import stamp
 from solo.errors import FileFault
 from solo.journal.markdown import printable
 from solo.journal.page import Page
@@ -28,10 +29,6 @@ def order(name: str) -> tuple[int, str]:
 def writer_of(name: str) -> str:
     ours = _OURS.match(name)
     return ours[1] if ours else ""
-
-
-def stamp(status: os.stat_result) -> str:
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
 class Shelf:

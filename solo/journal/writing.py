@@ -8,13 +8,14 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
+from solo.content.folders import stamp
 from solo.errors import Refusal
 from solo.journal import disk, markdown, records
 from solo.journal.changes import Append, Block, Revision, Rewrite, Splice
 from solo.journal.history import DROPPED, REPLACED, History, Piece
 from solo.journal.matching import match
 from solo.journal.page import Page, Part, front_matter
-from solo.journal.shelf import Shelf, stamp, writer_of
+from solo.journal.shelf import Shelf, writer_of
 
 IDLE = 6 * 60 * 60
 # A long play session goes on in another file, so that no command has a long one to read.

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from solo.rules.dice import Dice
 from solo.rules.hero import Hero
 from solo.rules.pronouns import pronouns_of
-from solo.rules.sectorbob.battle import Battle, Beat, Fighter, capital
+from solo.rules.sectorbob.battle import Battle, Beat, Fighter
 from solo.story.slots import SLOT
-from solo.words import listed
+from solo.words import capital, listed
 
 MOST_MOMENTS = 6
 SLOW_START = 3  # turns without a wound

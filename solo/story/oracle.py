@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solo.errors import Refusal
 from solo.story.events import Event
 from solo.story.state import State
-from solo.words import alike, key, listed
+from solo.words import alike, capital, key, listed
 
 ANSWERS = {1: "No, and…", 2: "No.", 3: "No, but…", 4: "Yes, but…", 5: "Yes.", 6: "Yes, and…"}
 # A yes can be bad news, so these say how the answer leans and not whom it favours.
@@ -71,7 +71,7 @@ def read_question(text: str, odds: str = "") -> tuple[str, Likelihood]:
             )
     if question[-1:].isalnum():
         question += "?"
-    return question[:1].upper() + question[1:], chance
+    return capital(question), chance
 
 
 class Asked(Event, tag="ask"):

@@ -9,7 +9,7 @@ from solo.rules.hero import Hero
 from solo.rules.pronouns import pronouns_of
 from solo.story.aims import infinitive
 from solo.story.state import PEOPLE, Role, State
-from solo.words import did_you_mean
+from solo.words import capital, did_you_mean
 
 # "story" and "menu" call people by their first names; "menu" and "offer" speak to the player.
 Voice = Literal["full", "story", "menu", "offer"]
@@ -59,10 +59,6 @@ def aim_of(title: str, state: State, owner: Mapping[str, str]) -> str:
     if "hero" in owner:
         title = title.replace(f" {owner['hero']}'s ", " my ")
     return infinitive(title, owner)
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 class Wording:

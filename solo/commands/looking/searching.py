@@ -12,7 +12,7 @@ from solo.errors import BadUsage
 from solo.publish.names import forms_of
 from solo.publish.passages import events_of, is_private, line_of, passages, plain, where
 from solo.publish.search import Hit, Query, find
-from solo.words import counted, key
+from solo.words import capital, counted, key
 
 SHOWN = 20
 LONGEST_QUERY = 500
@@ -66,7 +66,7 @@ def _known(typed: str, hits: list[Hit]) -> dict[str, str] | None:
 
 def _card(known: dict[str, str]) -> list[Line]:
     about = [
-        known["about"][:1].upper() + known["about"][1:],
+        capital(known["about"]),
         known["want"] and f"Wants {known['want']}",
     ]
     words = " ".join(f"{part.rstrip('.')}." for part in about if part)

@@ -9,7 +9,6 @@ from solo.commands.rolling import settled_by
 from solo.commands.screen import Line, Span, say
 from solo.rules.hero import Factor
 from solo.story.scene import Approach
-from solo.words import choose
 
 
 class Carrying(NamedTuple):
@@ -33,9 +32,7 @@ def carrying(
     """What the story imposes and what the player names. The sheet's own are never suggested."""
     built = pool.build(game, text, adv, dis, without, bare, aside)
     factors = [f for f in built.factors if f.source == "carried" or f in built.named]
-    lasting = [c.name for c in game.state.carried_by(game.hero.id) if c.lasting]
-    kept = [choose(name, lasting, "descriptor that can be kept") for name in keep]
-    used = tuple(f.name for f in factors if f.source == "carried" and f.name not in kept)
+    used = pool.used(factors, pool.kept(game, keep))
     return Carrying(built.action, built.approach, factors, used, aside)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solo.commands.screen import Line, Span, Style, say
-from solo.rules.sectorbob.battle import HARMS, Battle, Beat, capital
+from solo.rules.sectorbob.battle import HARMS, Battle, Beat
+from solo.words import capital
 
 _ROLL = re.compile(r"(\d) \+ (\d).*? = (-?\d+)")
 _ATTACKS = ("hit", "miss")

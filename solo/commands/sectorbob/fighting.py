@@ -17,14 +17,14 @@ from solo.commands.sectorbob.strangers import introduced
 from solo.commands.settling import approach_named, approaches
 from solo.errors import BadUsage, Refusal
 from solo.rules.sectorbob.aim import TO_HIT, can_hurt
-from solo.rules.sectorbob.battle import Battle, Fighter, capital
+from solo.rules.sectorbob.battle import Battle, Fighter
 from solo.rules.sectorbob.forecast import Forecast, forecast
 from solo.rules.sectorbob.turns import play_on
 from solo.story.account import crowd
 from solo.story.crunch import OpenFight
 from solo.story.crunch_events import FightBegan
 from solo.story.scene import Fight
-from solo.words import choose, listed
+from solo.words import capital, choose, listed
 
 _WORDS = {
     "surprised": ("foes", "hero", "nobody"),

@@ -14,7 +14,6 @@ from solo.errors import BadUsage, Refusal
 from solo.rules.hero import Hero
 from solo.rules.ladder import succeeds
 from solo.rules.sectorbob import tactics, tasks, turns
-from solo.rules.sectorbob.battle import capital
 from solo.rules.sectorbob.foes import read_foes
 from solo.rules.sectorbob.muster import sheet_for
 from solo.rules.sectorbob.sheet import within
@@ -22,7 +21,7 @@ from solo.rules.sectorbob.wounds import LIMIT, Wounds
 from solo.story.crunch_events import Died, Treated, WoundsChanged
 from solo.story.events import Event
 from solo.story.memory import Changed
-from solo.words import counted, key, matching
+from solo.words import capital, counted, key, matching
 
 LONGEST_REST = 9999
 

@@ -13,12 +13,12 @@ from solo.commands.sectorbob.modifiers import read_modifiers
 from solo.errors import BadUsage, Refusal
 from solo.rules.sectorbob import actions, aim, plans, tactics, turns
 from solo.rules.sectorbob.actions import Plan
-from solo.rules.sectorbob.battle import Battle, Fighter, Manner, capital, gap
+from solo.rules.sectorbob.battle import Battle, Fighter, Manner, gap
 from solo.rules.sectorbob.hexes import DIRECTIONS, Hex, distance, step
 from solo.rules.sectorbob.sheet import Weapon
 from solo.rules.sectorbob.tasks import spelt
 from solo.story.crunch import OpenFight
-from solo.words import choose, key, listed
+from solo.words import capital, choose, key, listed
 
 _COMPASS = {
     spelling: direction

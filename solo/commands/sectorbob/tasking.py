@@ -17,13 +17,12 @@ from solo.commands.settling import Attempt, settle
 from solo.errors import Refusal
 from solo.rules import ladder
 from solo.rules.sectorbob import tasks, turns
-from solo.rules.sectorbob.battle import capital
 from solo.rules.sectorbob.book import Book
 from solo.rules.sectorbob.sheet import ATTRIBUTES, Sheet
 from solo.story.crunch_events import TaskRolled
 from solo.story.suggest import arena_of
 from solo.story.wordforms import forms
-from solo.words import choose, key, listed, matching
+from solo.words import capital, choose, key, listed, matching
 
 _BY_ARENA = {"physical": "agile", "social": "style"}
 _BRAWN = {"force", "lift", "push", "shove", "haul", "drag", "carry", "smash", "swim", "wrestle"}

@@ -7,7 +7,7 @@ from solo.content.cache import load_yaml
 from solo.errors import BadUsage, Refusal
 from solo.rules.hero import Hero
 from solo.story.state import State
-from solo.words import alike, choose, key, listed, matching, slug
+from solo.words import alike, capital, choose, key, listed, matching, slug
 
 
 def in_party(game: Game, typed: str) -> Hero | None:
@@ -40,7 +40,7 @@ def anyone(game: Game, typed: str) -> Hero:
         return hero
     if near := alike(name, [*_by_name(game), *_cast(game)], 0.8):
         raise Refusal(f'There is nobody called "{name}". Did you mean {listed(near, "or")}?')
-    return Hero(name[:1].upper() + name[1:])
+    return Hero(capital(name))
 
 
 def rolling(game: Game, text: str, who: str | None) -> tuple[Game, str, bool]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from solo.errors import FileFault
 from solo.story.table import Table
-from solo.words import key
+from solo.words import capital, key
 
 MOST_LINES = 50_000
 MOST_ROWS = 100_000
@@ -38,7 +38,7 @@ class Reading:
     @property
     def title(self) -> str:
         plain = re.sub(r"[-_]+", " ", self.path.stem).strip()
-        return self.facts.get("title") or plain[:1].upper() + plain[1:]
+        return self.facts.get("title") or capital(plain)
 
     def add(self, table: Table) -> None:
         if not table.rows:

@@ -8,6 +8,7 @@ from solo.publish.recap.sentences import unspoken
 from solo.rules.hero import Hero
 from solo.rules.pronouns import pronouns_of
 from solo.story import aims
+from solo.words import capital
 
 _I = re.compile(r"\b(?:I|[Mm]y|me)\b")
 _FORCED = ("to settle the matter of", "to answer the question")
@@ -76,7 +77,7 @@ class Voice:
 
         line = _YOU.sub(hero, to_the_player)
         line = tense.looking_back(line) if past else line
-        return "" if re.search(r"\byou(?!n|th)", line, re.I) else line[:1].upper() + line[1:]
+        return "" if re.search(r"\byou(?!n|th)", line, re.I) else capital(line)
 
     def _agreeing(self, verb: str, past: bool) -> str:
         if verb in _ANY_PERSON or (verb.endswith("ed") and verb != "need"):

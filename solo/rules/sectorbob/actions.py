@@ -5,12 +5,12 @@ from msgspec import Struct
 from solo.errors import Refusal
 from solo.rules.dice import Dice
 from solo.rules.sectorbob import aim
-from solo.rules.sectorbob.battle import Battle, Fighter, capital, gap
+from solo.rules.sectorbob.battle import Battle, Fighter, gap
 from solo.rules.sectorbob.blows import strike
 from solo.rules.sectorbob.hexes import Hex, distance, on_map, steps_off
 from solo.rules.sectorbob.sheet import Weapon
 from solo.rules.sectorbob.tasks import Term
-from solo.words import counted
+from solo.words import capital, counted
 
 
 class Plan(Struct, frozen=True, kw_only=True):

@@ -195,7 +195,3 @@ def gap(one: Fighter, other: Fighter, spot: Hex | None = None) -> int:
     """The hexes between two fighters' nearest parts, with the first at `spot` if one is given."""
     apart = distance(spot or one.at, other.at) - (one.size == "huge") - (other.size == "huge")
     return apart if apart > 0 else 0
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -57,8 +57,7 @@ def _vocabulary(folder: Path) -> "Vocabulary":
     from solo.story.vocabulary import Vocabulary
 
     written = load_yaml(folder / "vocabulary.yaml", Vocabulary)
-    rows = (folder / "associations.txt").read_text("ascii").splitlines()
-    return replace(written, associations=tuple(rows))
+    return replace(written, associations=(folder / "associations.bin").read_bytes())
 
 
 class Library:

@@ -1,10 +1,11 @@
 """What an action and a descriptor are about, and how far the two meet."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from solo.rules.hero import Factor
-from solo.story.vocabulary import Role, Term, Vocabulary
+from solo.story.vocabulary import Role, Term, Vocabulary, split
 from solo.story.wordforms import forms
 
 # How much of an action a topic is, from 0 to 1.
@@ -31,6 +32,13 @@ class Meaning(NamedTuple):
 
 def topics_of(term: Term, *roles: Role) -> list[str]:
     return [name for role, name in term.senses if role in roles]
+
+
+def words_and_phrases(text: str, vocabulary: Vocabulary, *, acting: bool) -> list[str]:
+    """What to look up in the associations. Small words count: "who", "without", "no"."""
+    terms = vocabulary.terms(text, ACTING if acting else _BEING)
+    words = [word for word in split(text) if word != ","]
+    return words + [term.word for term in terms if "-" in term.word]
 
 
 def meaning_of(action: str, vocabulary: Vocabulary, taken: float = TAKEN) -> Meaning:
@@ -96,6 +104,7 @@ def fit(action: Meaning, factor: Factor, vocabulary: Vocabulary) -> float:
     return _together([shared, *(action.topics.get(name, 0) * n for name, n in own.topics.items())])
 
 
+@lru_cache(maxsize=512)
 def _descriptor(factor: Factor, vocabulary: Vocabulary) -> Meaning:
     side: Role = "helps" if factor.helps else "hinders"
     terms = name_terms(factor.name, vocabulary)

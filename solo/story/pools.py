@@ -83,12 +83,13 @@ def suggested(
 ) -> list[Factor]:
     """The descriptors that fit the action, without the carry-over."""
     # An approach's own wording is often a figure of speech: "Put down the truth".
-    words = words_for("" if approach and approach.uses else action, approach)
+    typed = not (approach and approach.uses)
+    words = words_for(action if typed else "", approach)
     story = story_factors(state, hero)
     # An ally's name says nothing of what they are good for, so it takes `covers` or asking for.
     at_hand = [factor for factor in story if factor.source != "ally" or factor.covers]
     asked = [f for f in story if f.source == "ally" and not approach and _is_named(f, action)]
-    fitting = suggest(words, [*hero.factors(), *at_hand], vocabulary, state.learned)
+    fitting = suggest(words, [*hero.factors(), *at_hand], vocabulary, state.learned, typed=typed)
     trades = approach.specialised if approach else [specialism(action, vocabulary)]
     fitting += [ally for ally in asked if ally not in fitting]
     return fitting + untrained(hero, [trade for trade in trades if trade], vocabulary)

@@ -32,6 +32,7 @@ _JOINERS = frozenset(
         themselves someone something anyone anything everyone everything all there""",
     )
 )
+SMALL_WORDS = _JOINERS - {","}
 
 
 class Topic(Struct, frozen=True):
@@ -54,14 +55,14 @@ class Term(NamedTuple):
     thing: bool
 
 
-class Vocabulary(Struct, frozen=True, dict=True):
+class Vocabulary(Struct, frozen=True, dict=True, eq=False):  # Hashed by identity, for caches.
     vague: str = ""
     modifiers: str = ""
     surroundings: str = ""
     specialisms: dict[str, str] = {}
     powers: dict[str, str] = {}
     topics: dict[str, Topic] = {}
-    associations: tuple[str, ...] = ()  # The lines of associations.txt.
+    associations: bytes = b""  # From associations.bin.
 
     def __post_init__(self) -> None:
         for name, topic in self.topics.items():

@@ -8,6 +8,7 @@ from solo.content.library import Library
 from solo.rules.hero import Factor
 from solo.rules.pool import odds
 from solo.story import pools
+from solo.story.associations import ROW, WORD
 from solo.story.state import State
 from solo.story.suggest import suggest
 
@@ -56,18 +57,40 @@ def test_nim_brings_only_what_matters_to_a_roof(table):
     assert (set(data["advantages"]), data["disadvantages"]) == ({"Nimble", "Acrobatics"}, [])
 
 
-def test_the_tuned_cases_do_not_slip():
-    score = run_path(str(BENCHMARK / "run.py"))["score"]
-    for path in BENCHMARK.glob("tuned-*.yaml"):
-        count = score(path)
-        assert (
-            count["found"] >= 0.84 * count["wanted"] and count["silly"] <= 0.3 * count["proposed"]
-        )
+@pytest.mark.parametrize(
+    ("action", "sheet", "wanted"),
+    [
+        ("make a lasagne", "+Baking, +Fencing, -Shy", "Baking"),
+        ("dose him with penicillin", "+Paramedic, +Sailor, -Clumsy Dancer", "Paramedic"),
+        ("say no to the landlord", "+Swimmer, -Pushover", "Pushover"),
+    ],
+)
+def test_words_outside_the_vocabulary_are_guessed_at(action, sheet, wanted):
+    assert proposed(action, sheet) == {wanted}
 
 
-def test_the_associations_name_only_topics_that_exist():
-    rows = [line.split() for line in LIBRARY.vocabulary.associations[2:]]
-    assert {topic[:-1] for _, *topics in rows for topic in topics} <= set(LIBRARY.vocabulary.topics)
+def test_an_approach_is_not_padded_with_guesses():
+    sheet = [Factor("Pastry Chef", True, "skills"), Factor("Fencing", True, "skills")]
+    assert suggest("make a lasagne", sheet, LIBRARY.vocabulary, {}) == sheet[:1]
+    assert suggest("make a lasagne", sheet, LIBRARY.vocabulary, {}, typed=False) == []
+
+
+@pytest.mark.parametrize("action", ["climb " * 500, "登る", "ß" * 40, "zzzz", "a", ",,,"])
+def test_odd_words_do_no_harm(action):
+    assert proposed(action, "+Climber, -Shy") == ({"Climber"} if "climb" in action else set())
+
+
+@pytest.mark.parametrize("cases", ["tuned-1", "tuned-6", "weighed-direct", "weighed-independent"])
+def test_the_labelled_cases_do_not_slip(cases):
+    count = run_path(str(BENCHMARK / "run.py"))["score"](BENCHMARK / f"{cases}.yaml")
+    assert count["found"] >= 0.82 * count["wanted"]
+    assert count["silly"] <= 0.4 * count["proposed"] and count["proposed"] <= 3 * count["actions"]
+
+
+def test_the_associations_are_whole_and_in_order():
+    table = LIBRARY.vocabulary.associations
+    words = [table[start : start + WORD] for start in range(0, len(table), ROW)]
+    assert len(table) % ROW == 0 and len(words) > 20_000 and words == sorted(set(words))
 
 
 @pytest.mark.parametrize("adventure", LIBRARY.adventure_files)

@@ -151,7 +151,7 @@ acts:
     approaches:
       - do: Ride the cargo hoist down
         stakes: He never sees you, if you can tell the brake from the other lever.
-        uses: jump, swing, machine
+        uses: jump, swing, operate
         success: >-
           {{ hero }} stepped out on to the cargo hoist, kicked a lever, and sank to the quay like a
           bishop being lowered into a boat.

@@ -20,7 +20,7 @@ acts:
       - do: Walk in with somebody's family
         when: not The watch full
         stakes: Nobody will look at you twice, unless you have to say anything.
-        uses: innocent, disguise, crowd, lie
+        uses: innocent, disguise, crowd, bluff
         success: >-
           The Widow Pask had nine children and never counted. That morning she went in with ten, and
           the tenth was {{ hero }}.

@@ -1,4 +1,4 @@
-# Model-labelled, and never tuned to. Sheets in everyday words, and actions that say what they are.
+# Model-labelled. Sheets in everyday words, and actions that say what they are.
 # After each action: the descriptors that plainly apply | those that are arguable.
 Firefighter:
   mental: +Courageous, +Stays Calm, -Takes Stupid Risks, -Dyslexic

@@ -1,4 +1,4 @@
-# Model-labelled, and never tuned to. Figures of speech on the sheet, and actions that take knowledge
+# Model-labelled. Figures of speech on the sheet, and actions that take knowledge
 # of the world to classify. After each: the descriptors that plainly apply | those that are arguable.
 Canal boatman:
   mental: +Slow and Sure, +Knows Every Lock and Weir, -Can't Abide Change

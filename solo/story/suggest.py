@@ -24,7 +24,7 @@ HUNCH = 0.35  # What words that merely lean the same way can add to an approach'
 ENOUGH_WITH_HUNCH = 0.8
 
 # The log odds that a descriptor plainly applies, as benchmarks/suggestions/weigh.py fits them.
-WEIGHTS = (1.1, 0.9, 5.9)
+WEIGHTS = (1.1, 0.9, 5.7)
 BASE = -4.7
 LONG_SHOT = -2.9  # Lower finds more of what applies, and proposes more that doesn't.
 OUTSHONE = 0.2  # The bar rises by this share of the best descriptor's lead over it.

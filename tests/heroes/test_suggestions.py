@@ -80,7 +80,7 @@ def test_odd_words_do_no_harm(action):
     assert proposed(action, "+Climber, -Shy") == ({"Climber"} if "climb" in action else set())
 
 
-@pytest.mark.parametrize("cases", ["tuned-1", "tuned-6", "weighed-direct", "weighed-independent"])
+@pytest.mark.parametrize("cases", ["tuned-1", "tuned-6", "weighed-direct", "weighed-unread"])
 def test_the_labelled_cases_do_not_slip(cases):
     count = run_path(str(BENCHMARK / "run.py"))["score"](BENCHMARK / f"{cases}.yaml")
     assert count["found"] >= 0.82 * count["wanted"]

@@ -1,12 +1,15 @@
 """Draws text with Jinja, from the campaign's templates, the player's, or the built-in ones."""
 
+import marshal
 import re
+import sys
 import traceback
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import jinja2
 from jinja2 import (
     BaseLoader,
     Environment,
@@ -18,7 +21,7 @@ from jinja2 import (
 )
 from jinja2.loaders import split_template_path
 
-from solo.content.cache import fingerprint
+from solo.content.cache import fingerprint, remembered
 from solo.content.campaign import FILE
 from solo.content.folders import built_in, home, inside, own_folders
 from solo.content.text import read_text
@@ -63,6 +66,16 @@ class _Loader(BaseLoader):
         return source, str(file), lambda: first() == found
 
 
+class _Precompiled(Environment):
+    """Compiling the templates would be a fifth of the time that a roll takes in a shell."""
+
+    def compile(self, source: Any, *given: Any, **named: Any) -> Any:
+        made = partial(super().compile, source, *given, **named)
+        name = f"template {given} {named} {self.finalize is None}"
+        version = f"{sys.version} {jinja2.__version__} {source}"
+        return marshal.loads(remembered(name, version, lambda: marshal.dumps(made())))
+
+
 def _as_text(value: object) -> str:
     return value if isinstance(value, _Markdown) else escape(str(value))
 
@@ -79,7 +92,7 @@ def _options(markdown: bool) -> dict[str, Any]:
 
 @cache
 def _built_in(markdown: bool) -> Environment:
-    environment = Environment(loader=FileSystemLoader(built_in("templates")), **_options(markdown))
+    environment = _Precompiled(loader=FileSystemLoader(built_in("templates")), **_options(markdown))
     environment.filters["markdown"] = _Markdown
     return environment
 

@@ -93,6 +93,8 @@ def _scene(game: Game, typed: str) -> list[Block]:
             if matching(typed, [title]):
                 near.setdefault(title, list(blocks))
             blocks.clear()
+    if not titles:
+        raise Refusal("The journal has no scenes yet. Leave out --scene to post what you wrote.")
     return near[choose(typed, titles, "scene in the journal", '"--scene last" takes the latest.')]
 
 

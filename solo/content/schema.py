@@ -21,19 +21,23 @@ from solo.errors import FileFault, Refusal
 from solo.words import did_you_mean, key, listed
 
 T = TypeVar("T")
+MOST_TOLD = 10
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
 class _Fault(Exception):
-    def __init__(self, node: Node, cause: str) -> None:
+    def __init__(self, node: Node, cause: str, stray: str = "") -> None:
         self.line, self.cause = node.line, cause
+        self.stray = stray  # The key that has no place here, if that is the fault.
+        self.later: list[_Fault] = []
 
 
 def read_yaml(path: Path, kind: type[T]) -> T:
     try:
         return cast(T, _convert(read_nodes(path), kind, "the file"))
     except _Fault as fault:
-        raise FileFault(path, fault.line, fault.cause) from None
+        later = (f"\n{FileFault(path, one.line, one.cause)}" for one in fault.later)
+        raise FileFault(path, fault.line, fault.cause + "".join(later)) from None
 
 
 @cache
@@ -121,14 +125,9 @@ def _struct(node: Node, kind: Any, what: str) -> Any:
     known = keys_of(kind)
     short = getattr(kind, "short", "")
     if short and not isinstance(node.value, tuple):
-        given = [(short, node, node)]
+        values = _values(kind, [(short, node, node)])
     else:
-        given = _unrepeated([(_key(kind, name, at), at, v) for name, at, v in _pairs(node, what)])
-    values = {
-        known[name].name: _convert(value, known[name].type, f'"{name}"')
-        for name, _, value in given
-        if value.value
-    }
+        values = _values(kind, _pairs(node, what))
     for name, field in known.items():
         if field.required and values.get(field.name, "") in ("", ()):
             raise _Fault(node, f'{what} needs "{name}:". Add it, with a value.')
@@ -140,13 +139,50 @@ def _struct(node: Node, kind: Any, what: str) -> Any:
         raise _Fault(node, str(refusal)) from None
 
 
-def _key(kind: Any, written: str, place: Node) -> str:
-    known = keys_of(kind)
+def _values(kind: Any, given: list[tuple[str, Node, Node]]) -> dict[str, Any]:
+    """Reads on past a fault, so that one run tells them all."""
+    known, values = keys_of(kind), {}
+    faults: list[_Fault] = []
+    named = _unrepeated([(_key(kind, name) or name, at, value) for name, at, value in given])
+    for name, place, value in named:
+        if name not in known:
+            faults.append(_Fault(place, f'"{name}" is not a key here.{_advice(kind, name)}', name))
+        elif value.value:
+            try:
+                values[known[name].name] = _convert(value, known[name].type, f'"{name}"')
+            except _Fault as fault:
+                for one in (fault, *fault.later):
+                    if _key(kind, one.stray) and not hasattr(kind, "short"):
+                        one.cause = f'"{one.stray}" is not a key here. Line it up with "{name}:".'
+                        one.stray = ""
+                    faults.append(one)
+        if len(faults) >= MOST_TOLD:
+            break
+    if faults:
+        faults[0].later = faults[1:MOST_TOLD]
+        raise faults[0]
+    return values
+
+
+def _key(kind: Any, written: str) -> str:
+    """The key that was meant, or nothing."""
     name = re.sub(r"[\s-]+", "_", key(written))
     name = str(getattr(kind, "aliases", {}).get(name, name))
-    if name in known:
-        return name
-    fix = did_you_mean(name, known)
-    if not fix and hasattr(kind, "short"):
-        fix = " If the line is meant as text, put it in double quotes because of its colon."
-    raise _Fault(place, f'"{written}" is not a key here.{fix or f" The keys are {listed(known)}."}')
+    return name if name in keys_of(kind) else ""
+
+
+def _advice(kind: Any, written: str) -> str:
+    known = keys_of(kind)
+    homes = [
+        f'"{name}:"'
+        for name, field in known.items()
+        for part in (field.type, *get_args(field.type)[:1])
+        if hasattr(part, "__struct_fields__") and not hasattr(part, "short") and _key(part, written)
+    ]
+    if homes:
+        return f" Indent it under {listed(homes, 'or')}."
+    if fix := did_you_mean(re.sub(r"[\s-]+", "_", written), known):
+        return fix
+    if hasattr(kind, "short"):
+        return " If the line is meant as text, put it in double quotes because of its colon."
+    return f" The keys are {listed(known)}."

@@ -95,6 +95,9 @@ def test_a_short_windows_file_is_not_misread(read, name):
         ("name: A\nabout: B\nName: C", 3, "already given on line 1", "Keep one"),
         ("name: A\ncombat_style: B\nCombat Style: C", 3, "already given on line 2", "Keep one"),
         ("name: A\nskils: {}", 2, '"skils" is not a key', "Did you mean skills"),
+        ("name: A\nMental:\n  advantages: B", 2, '"Mental" is not', 'under "aspects:"'),
+        ("name: A\ntwerps_strength: 5", 2, "not a key here", 'under "sectorbob:"'),
+        ("name: A\naspects:\n  skills: {}", 3, '"skills" is not', 'Line it up with "aspects:"'),
         ("", 1, "is empty", "Fill it in"),
         ("# only a comment\n", 1, "is empty", "Fill it in"),
         ("name: A\nskills:\n  advantages:\n    - Trap: pit", 4, "colon", "double quotes"),
@@ -116,6 +119,13 @@ def test_a_fault_has_its_file_line_cause_and_fix(read, text, line, cause, fix):
         read(text)
     assert f"file.yaml, line {line}: " in str(fault.value)
     assert cause in str(fault.value) and fix in str(fault.value)
+
+
+def test_every_stray_key_is_told_in_one_run(read):
+    with pytest.raises(FileFault) as fault:
+        read("name: A\nskils: {}\nperks:\n  advantges: B\n  flaws: C\nsectorbob: {armor: lots}")
+    told = str(fault.value).splitlines()
+    assert [line.partition("file.yaml, line ")[2][0] for line in told] == ["2", "4", "5", "6"]
 
 
 def test_a_scene_is_read_as_leniently_as_a_sheet(read):

@@ -18,5 +18,5 @@ def hero_faults(library: Library, path: Path) -> list[str]:
         if hero.sectorbob:
             found += [(hero.sectorbob.line, cause) for cause in sheet_faults(library, hero)]
     except Refusal as refusal:
-        return [str(refusal)]
+        return str(refusal).splitlines()
     return [str(FileFault(path, line, cause)) for line, cause in sorted(found)]

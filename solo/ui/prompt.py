@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from string import ascii_letters, digits
 
 from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.buffer import Buffer
@@ -97,11 +98,15 @@ class Prompt:
         keys, here = KeyBindings(), has_focus(self.buffer)
         keys.add("enter", filter=here)(self._enter)
         keys.add("escape", "enter", filter=here)(lambda _: self.buffer.insert_text("\n"))
+        # A key soon after Esc reads as Alt and that key, which would swallow a line's first sign.
+        empty = here & Condition(lambda: not self.buffer.text)
+        for sign in f"/?{digits}{ascii_letters}":
+            keys.add("escape", sign, filter=empty if sign.isalpha() else here)(
+                lambda event: self.buffer.insert_text(event.data)
+            )
         keys.add("tab", filter=here)(self._tab)
         keys.add("c-c", filter=here)(self._put_aside)
-        keys.add("c-d", filter=here & Condition(lambda: not self.buffer.text))(
-            lambda event: event.app.exit(exception=EOFError())
-        )
+        keys.add("c-d", filter=empty)(lambda event: event.app.exit(exception=EOFError()))
         keys.add("c-g", filter=here)(self._edit)
         keys.add("c-x", "c-e", filter=here)(self._edit)
         keys.add("c-z")(lambda event: event.app.suspend_to_background())

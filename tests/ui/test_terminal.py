@@ -129,6 +129,13 @@ def test_a_line_can_be_added_put_aside_and_brought_back(playing, journal):
     assert "Half a\nthought" in journal()
 
 
+def test_a_slash_straight_after_escape_still_starts_a_command(playing, journal):
+    at = playing()
+    at.press("\x1b/odds 2 1" + ENTER, "69% to succeed")
+    at.leave()
+    assert "odds 2 1" not in journal()
+
+
 def test_tab_completes_a_descriptor_and_a_mistake_costs_nothing(playing, journal):
     at = playing()
     before = journal()

@@ -43,6 +43,7 @@ def _split(
     at = 0
     while at < len(words):
         flag, joined, value = words[at].partition("=")
+        flag = _as_meant(flag, flags)
         at += 1
         if flag == "--" and not greedy:
             return free + list(range(at, len(words))), options
@@ -67,18 +68,26 @@ def _split(
     return free, options
 
 
+def _as_meant(word: str, flags: dict[str, Option]) -> str:
+    """An option in capitals, or with the dash that a phone makes of "--", is still the option."""
+    plain = re.sub("^[–—]", "--", word).lower()
+    return plain if plain.startswith("--") and plain in flags else word
+
+
 def _runs_on(option: Option, word: str, greedy: bool) -> bool:
     """Lets "--dice 2 4 4" and, at the prompt, "--adv Quick Witted" go without quotes."""
     if option.value == "FACES":
         return re.fullmatch(r"[\d,]+", word) is not None
-    return greedy and option.value in ("NAME", "TEXT") and not re.match(r"[+−-]+[^\d-]", word)
+    return greedy and option.value in ("NAME", "TEXT") and not re.match(r"[+−–—-]+[^\d-]", word)
 
 
 def checked(command: Command, options: dict[str, Any]) -> dict[str, Any]:
     """The options as the command's function takes them, however they were given."""
     known = {option.keyword: option for option in command.all_options()}
+    letters = {option.letter: option.keyword for option in known.values() if option.letter}
     ready = {}
     for name, value in options.items():
+        name = letters.get(name, name)
         if name not in known:
             raise BadUsage(f"/{command.name} has no option {name}.{did_you_mean(name, known)}")
         option = known[name]

@@ -14,7 +14,7 @@ from solo.story import pools
 from solo.story.scene import Approach
 from solo.words import alike, choose, listed, matching
 
-_SIGNED = re.compile(r"""(?:^|\s)([+−-])(?=[^\s\d+−-])(["“][^"”]*["”])?""")
+_SIGNED = re.compile(r"""(?:^|\s)([+−–-])(?=[^\s\d+−–-])(["“][^"”]*["”])?""")
 _QUOTED = re.compile(r"""["“](.+)["”]|'(.+)'""")
 
 
@@ -59,7 +59,11 @@ def build(
     pool.size(len(signed), 0)
     known = pools.every_factor(game.state, hero)
     loans = lendable(game) if signed else []
-    named = [_factor(name, helps, known, loans) for helps, name in signed]
+    named = [
+        _factor(name, helps, known, loans)
+        for helps, typed in signed
+        for name in _names_in(typed, known)
+    ]
     factors = list(named)
     if not bare:
         if not named:
@@ -114,6 +118,15 @@ def spans(factors: Sequence[Factor]) -> list[Span]:
     return [
         ("good" if f.helps else "bad", f"{' ' * bool(i)}{label(f)}") for i, f in enumerate(factors)
     ]
+
+
+def _names_in(typed: str, known: Sequence[Factor]) -> list[str]:
+    """Reads "+Nimble" as Nimble, and "Nimble, Swift" as two if the sheet has both."""
+    typed = re.sub(r"^[+−–-](?=[^\W\d])", "", typed.strip())
+    names = [factor.name for factor in known]
+    parts = [part for part in re.split(r"[,+]", typed) if part.strip()]
+    several = len(parts) > 1 and not matching(typed, names)
+    return parts if several and all(matching(part, names) for part in parts) else [typed]
 
 
 def _factor(typed: str, helps: bool, known: Sequence[Factor], loans: Sequence[Factor]) -> Factor:

@@ -21,6 +21,9 @@ from solo.words import key, listed, matching
 
 LONGEST_NAME = 200
 LONGEST_DETAIL = 2000
+_SO_MANY = re.compile(r"(.+) ([0-9]{1,9})")
+# The number in "Key to room 7" is part of the name.
+_LABELLED = re.compile(r" (no\.|number|room|cell|door|locker|cabin|level|page) [0-9]+$", re.I)
 _LABELS = {
     "about": "",
     "want": "wants ",
@@ -130,7 +133,7 @@ def _read(
         change = Changed(kind, head)
     elif kind == "cast" and said:
         change, attitude = Changed(kind, head[: -len(said)].strip()), said
-    elif kind == "item" and (some := re.fullmatch(r"(.+) ([0-9]{1,9})", head)):
+    elif kind == "item" and (some := _SO_MANY.fullmatch(head)) and not _LABELLED.search(head):
         change = Changed(kind, some[1], to=int(some[2]))
     else:
         change = change_to(kind, head)
@@ -160,7 +163,7 @@ def _check(change: Changed) -> None:
         raise Refusal(f"A detail holds {LONGEST_DETAIL:,} characters. Put the rest in a /note.")
     if change.kind == "clock" and change.size > LARGEST_CLOCK:
         raise Refusal(f"A clock has up to {LARGEST_CLOCK} segments. /track keeps larger numbers.")
-    if change.kind == "track" and re.search(r" [+−-]?\d[\d.,/]*$", change.name):
+    if change.kind == "track" and re.search(r" ([+−-]?\d[\d.,/]*|[+−-]\d*d\d\S*)$", change.name):
         raise BadUsage("A track holds a whole number of up to nine digits: /track Coin 1200")
     if change.kind in ("place", "condition") and change.by:
         raise BadUsage(f"A {change.kind} has no number. /track keeps those.")

@@ -14,6 +14,8 @@ _VERBS: dict[Kind, dict[str, str]] = {
     "item": {"drop": "remove"},
 }
 _ATTITUDE = re.compile(rf"(.+), ({'|'.join(ATTITUDES)})")
+# "3 torches" is a count, and "10 foot pole" is not.
+_SOME = re.compile(r"([1-9][0-9]{0,8}) ([^\d:]*[^\W\ds]s(?: of [^\d:]+)?)")
 # "Paris, Texas" is one name, and "Mae, a rancher" is not.
 _DESCRIBED = re.compile(r"([^,:(]+?)(?:, ([a-z].*)| [-–—] (.+)| \((.+)\))")
 
@@ -26,6 +28,8 @@ def rephrased(state: State, kind: Kind, text: str) -> str:
     # "add salt to the well" could be a goal, and "new boots" an item.
     verbs = "(add|new) (?=[A-Z])" + ("" if kind == "thread" else "|add ")
     text = _verb_last(state, kind, re.sub(f"^(?:{verbs})", "", text))
+    if kind == "item" and (some := _SOME.fullmatch(text)):
+        return f"{some[2]} +{some[1]}"
     return _described(text, kind) if kind in ("cast", "place") else text
 
 

@@ -44,7 +44,7 @@ def unfit(game: Game, hero: Hero) -> str:
     if crunch.of(hero.id).dead:
         return f"{name} is dead. Go on with another hero: /as HERO, or /character new."
     if wounds.dying:
-        return f"{name} is dying. /fate decides what becomes of them."
+        return f"{name} is dying. /fate decides what comes next."
     if wounds.state != "ok":
         return f"{name} is {wounds.state}, with {wounds.total} wounds. /heal --fit rests it off."
     return ""

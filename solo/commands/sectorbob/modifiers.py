@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from solo.rules.sectorbob.tasks import Term
-from solo.words import choose, listed
+from solo.words import choose, key, listed
 
 _NUMBERED = re.compile(r"([+−-]?[0-9]{1,2})(?: +(.*))?")
 
@@ -18,6 +18,7 @@ def read_modifiers(typed: Sequence[str], table: Mapping[str, int]) -> tuple[list
             numbered.append((found[2] or "", int(found[1].replace("−", "-"))))
         else:
             fix = f"Give {listed([*table, 'a number such as +1'], 'or')}."
-            name = choose(words.replace("-", " "), table, "modifier", fix)
+            plain = key(words.replace("-", " ")).replace("lack of ", "no ")
+            name = choose(plain, table, "modifier", fix)
             named[name] = table[name]
     return list(named.items()), numbered

@@ -22,7 +22,7 @@ from solo.rules.sectorbob.sheet import ATTRIBUTES, Sheet
 from solo.story.crunch_events import TaskRolled
 from solo.story.suggest import arena_of
 from solo.story.wordforms import forms
-from solo.words import capital, choose, key, listed, matching
+from solo.words import alike, capital, choose, key, listed, matching
 
 _BY_ARENA = {"physical": "agile", "social": "style"}
 _BRAWN = {"force", "lift", "push", "shove", "haul", "drag", "carry", "smash", "swim", "wrestle"}
@@ -61,6 +61,7 @@ def task(
         )
 
     attribute = attribute or (written.attribute if written else _which(game, carried.action, by))
+    attribute = "agile" if key(attribute) == "agility" else attribute
     attempt = by(choose(attribute, ATTRIBUTES, "attribute", f"They are {listed(ATTRIBUTES)}."))
     data: dict[str, Any] = {"target": attempt.target, "chance": float(attempt.chance)}
     if odds:
@@ -149,9 +150,12 @@ def _called_for(typed: str, sheet: Sheet, book: Book) -> str:
     if key(typed) == "none":
         return ""
     names = {key(name) for name in (*(row.name for row in book.professions), *sheet.professions)}
-    found = matching(typed, sorted(names))
+    # The sheet shows "Medic/2", and the level is the sheet's to give.
+    found = matching(re.sub(r"(?<=.)/[0-9]+$", "", typed), sorted(names))
     if len(found) > 1:
         raise Refusal(f'"{typed}" fits more than one profession: {listed(found, "or")}?')
+    if not found and "(" not in typed and (near := alike(typed, sorted(names), cutoff=0.85)):
+        raise Refusal(f'There is no profession "{typed}". Did you mean {listed(near, "or")}?')
     return found[0] if found else typed
 
 

@@ -41,6 +41,7 @@ COMMANDS = (
             Option("output", "Save the sheet here instead", "FILE", letter="o", completes="files"),
         ),
         campaign="optional",
+        rolls=True,
         completes="new|random",
     ),
 )

@@ -14,7 +14,7 @@ from solo.words import counted, listed
 LIMIT = 5
 TURNS_A_MINUTE = 30
 # Each unit as a kind of measure and a size: a turn is two seconds and a hex four metres.
-_UNITS = {
+_UNITS: dict[str, tuple[str, int | Fraction]] = {
     "seconds": ("time", 1),
     "turns": ("time", 2),
     "minutes": ("time", 60),
@@ -23,10 +23,13 @@ _UNITS = {
     "metres": ("height", 1),
     "meters": ("height", 1),
     "hexes": ("height", 4),
+    "feet": ("height", Fraction("0.3048")),
+    "ft": ("height", Fraction("0.3048")),
     "kg": ("weight", 1),
     "kilograms": ("weight", 1),
     "tonnes": ("weight", 1000),
 }
+_OTHER_SPELLINGS = ("meters", "ft", "kilograms")
 
 
 class Wounds(Struct, frozen=True, omit_defaults=True):
@@ -122,6 +125,6 @@ def hazard_damage(hazard: Hazard, exposure: str) -> int:
     typed = re.sub("(?<=.)s$", "", given[2] or hazard.unit) if given else ""
     unit = next((name for name in units if name.startswith(typed)), None)
     if not given or not unit:
-        shown = listed((name for name in units if name not in ("meters", "kilograms")), "or")
+        shown = listed((name for name in units if name not in _OTHER_SPELLINGS), "or")
         raise Refusal(f'"{exposure}" is no measure of {hazard.name}. Give a number of {shown}.')
     return int(Fraction(given[1]) * units[unit] / (hazard.every * size))

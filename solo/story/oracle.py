@@ -44,7 +44,31 @@ _OTHER_WORDS = {
     "not likely": "unlikely",
     "probably not": "unlikely",
     "small chance": "very unlikely",
+    "50:50": "even",
+    "somewhat likely": "likely",
+    "quite likely": "likely",
+    "somewhat unlikely": "unlikely",
+    "quite unlikely": "unlikely",
+    "doubtful": "unlikely",
+    "highly likely": "very likely",
+    "extremely likely": "very likely",
+    "certain": "very likely",
+    "nearly certain": "very likely",
+    "almost certainly": "very likely",
+    "sure thing": "very likely",
+    "highly unlikely": "very unlikely",
+    "extremely unlikely": "very unlikely",
+    "impossible": "very unlikely",
+    "nearly impossible": "very unlikely",
+    "almost impossible": "very unlikely",
+    "no way": "very unlikely",
 }
+# Odds stand apart from the question: after it, in brackets, or ahead of it.
+_PLACES = (
+    r"(?P<question>.*)(?:[,;]|\s[-–—]|(?<=\?))\s*(?P<odds>[\w/:. -]{1,24})\??",
+    r"(?P<question>.*)[(\[](?P<odds>[^()\[\]]{1,24})[)\]]\??",
+    r"[(\[]?(?P<odds>[\w/ -]{1,24})[)\]:,](?P<question>.+)",
+)
 
 
 def likelihood(words: str) -> Likelihood | None:
@@ -53,18 +77,21 @@ def likelihood(words: str) -> Likelihood | None:
 
 
 def read_question(text: str, odds: str = "") -> tuple[str, Likelihood]:
-    """The question, and the likelihood that follows a comma or ? unless `odds` gives one."""
+    """The question, and the likelihood that stands apart from it, unless `odds` gives one."""
     question, chance = text.strip(), likelihood(odds or "even")
     if chance is None:
         raise Refusal(f'The odds can be {listed(LIKELIHOODS, "or")}, not "{odds}".')
-    before, comma, tail = question.rpartition(",")
-    asked, mark, after = question.rstrip("?").rpartition("?")
-    if mark and likelihood(after.strip(" ()")):
-        before, comma, tail = asked + mark, mark, after.strip(" ()")
-    if comma and not odds:
-        if given := likelihood(tail):
-            question, chance = before.strip(), given
-        elif near := alike(tail.strip(" ?."), [n for n in LIKELIHOODS if n != "even"], 0.82):
+    for place in () if odds else _PLACES:
+        found = re.fullmatch(place, question, re.DOTALL)
+        if found and (given := likelihood(found["odds"])):
+            question, chance = found["question"].strip(" ,"), given
+            break
+    else:
+        _, comma, tail = question.rpartition(",")
+        near = alike(tail.strip(" ?."), [n for n in LIKELIHOODS if n != "even"], 0.82)
+        if comma and not odds and re.fullmatch(r"\s*[0-9]{1,3} ?%", tail):
+            raise Refusal(f"Give the odds in words: {listed(LIKELIHOODS, 'or')}.")
+        if comma and not odds and near:
             raise Refusal(
                 f'Did you mean ", {near[0]}"? If "{tail.strip()}" is part of the question, '
                 'end it with ", even".'

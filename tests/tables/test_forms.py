@@ -96,7 +96,7 @@ def test_a_note_with_several_tables(read):
     assert tables["t/folk"].rows[0].text == "Sly · Coat: Wet"
     assert tables["t/drinks"].rows[1].text == "Tea for {1d4}"
     assert {(table.author, table.licence) for table in reading.tables} == {("Ann Lee", "CC0")}
-    assert [note[:8] for note in reading.notes] == ["Line 10:", "Line 17:"]
+    assert [note[:8] for note in reading.notes] == ["Line 10:", "The bull"]
 
 
 def test_a_range_that_became_a_date_is_named(read):

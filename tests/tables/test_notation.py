@@ -125,12 +125,13 @@ def test_labels_and_several_rolls(line, rolls):
         ("1+" * 200 + "1", "300 characters"),
         ("2d6+", "stops short"),
         ("2d6 3", "not understood"),
-        ("4d6 kh3", "not understood"),
-        ("4d6 KH3", "not understood"),
+        ("4d6 r1", "not understood"),
+        ("3d6 IE6", "not understood"),
+        ("2d6 plus 3", "not understood"),
         ("2d6q", "not understood"),
         ("2d6 fire + 1d4", "not understood"),
         ("2d6 fire + 4", "not understood"),
-        ("d20 adv", "2d20kh1"),
+        ("2d6 adv", "2d20kh1"),
     ],
 )
 def test_refusals_name_the_cause(line, cause):

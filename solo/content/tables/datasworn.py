@@ -17,13 +17,25 @@ def read_datasworn(reading: Reading, package: Json) -> None:
         reading.package = text_of(package.get("_id"))
     unread: list[str] = []
     _walk(reading, package, (), (), package, unread)
+    _add_old_ids(reading)
     if unread:
-        reading.note(0, f"Left out, as lists to read and choose from: {listed(unread)}.")
+        reading.note(
+            0, f"Left out, as lists to read and choose from: {listed(dict.fromkeys(unread))}."
+        )
     others = [
         name for name in ("moves", "assets", "npcs", "atlas", "rarities") if package.get(name)
     ]
     if others:
         reading.note(0, f"Only tables were read, not the text of its {listed(others)}.")
+
+
+def _add_old_ids(reading: Reading) -> None:
+    """Some links in published packages skip a table's collection: factions/[name/]legacy."""
+    taken = {table.aliases[0] for table in reading.tables}
+    for at, table in enumerate(reading.tables):
+        parts = table.aliases[0].split("/")
+        if len(parts) > 3 and (old := "/".join([*parts[:-2], parts[-1]])) not in taken:
+            reading.tables[at] = table._replace(aliases=(*table.aliases, old))
 
 
 def _walk(

@@ -32,6 +32,11 @@ def inspect(shelf: Shelf, file_id: str) -> Findings:
             found.notes.extend(_notes(shelf, table))
         except FileFault as fault:  # in a file that this one refers to
             found.faults.append(str(fault))
+    if idle := [row for table in reading.tables for row in table.rows if not row.spans]:
+        found.notes.append(
+            f"Kept but never rolled, since the file gives no range: {counted(len(idle), 'row')}, "
+            f"such as {brief(idle[0].text)}. --show marks them with a dash."
+        )
     return found
 
 
@@ -68,7 +73,7 @@ def _faults(shelf: Shelf, table: Table, endings: "_Endings") -> Iterator[FileFau
 
 def _notes(shelf: Shelf, table: Table) -> Iterator[str]:
     reachable = set(table.reachable())
-    if never := [brief(row.text) for row in table.rows if row not in reachable]:
+    if never := [brief(row.text) for row in table.rows if row.spans and row not in reachable]:
         some = listed(never if len(never) <= 3 else [*never[:3], f"{len(never) - 3} more"])
         yield f"{table.id}: {table.dice} never brings up {some}."
     absent = {

@@ -21,7 +21,11 @@ from solo.words import listed, slug
 LARGEST_JSON = 10_000_000
 # Terminal control codes, and halves of characters that JSON can spell but no file can hold.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
-_ROLL_AGAIN = re.compile(r"(?:re-?roll|roll) (again|twice)(?: on this table)?[.!]?", re.IGNORECASE)
+_ROLL_AGAIN = re.compile(
+    r"(?:re-?roll|roll) (again|twice)(?: more)?(?: on (?:this|the) table)?"
+    r"(?:,? (?:and )?(?:combine|ignor(?:e|ing) (?:this result|duplicates)(?: again)?))?[.!]?",
+    re.IGNORECASE,
+)
 
 
 def _read_json(reading: Reading, text: str) -> None:

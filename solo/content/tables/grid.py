@@ -3,17 +3,14 @@
 import re
 from typing import NamedTuple
 
+from solo.content.tables.columns import RESULT, is_blank, numbered_columns, rival_columns, weights
 from solo.content.tables.reading import Reading, brief
-from solo.content.tables.spans import Spans, crossed, dice_in, read_spans, settle
+from solo.content.tables.spans import Spans, crossed, dice_in, read_spans, settle, two_faces
 from solo.errors import FileFault
 from solo.story.table import Row, Table, in_order, literal
 from solo.words import key
 
 MOST_COLUMNS = 100
-_ROLL = re.compile(r"(dic?e )?rolls?|dic?e|range|#|no\.?|number|from|min|low")
-_TOP = ("to", "max", "high")
-_WEIGHT = ("weight", "weights", "frequency")
-_RESULT = ("", "result", "results", "entry", "text", "outcome", "value")
 
 
 class Line(NamedTuple):
@@ -35,21 +32,6 @@ class Entry(NamedTuple):
     cells: list[str]
 
 
-def names_a_roll(cell: str) -> bool:
-    return bool(
-        _ROLL.fullmatch(key(cell)) or (len(cell) < 30 and dice_in(cell) and "{" not in cell)
-    )
-
-
-def is_header(cells: list[str]) -> bool:
-    """Whether these could only be the names of columns."""
-    named = [key(cell) for cell in cells if cell]
-    return any(
-        name in _RESULT + _WEIGHT or _ROLL.fullmatch(name) or dice_in(name) == name
-        for name in named
-    )
-
-
 def add_grid(reading: Reading, grid: Grid) -> None:
     lines = [line for line in grid.lines if any(line.cells)]
     if not lines:
@@ -64,9 +46,12 @@ def add_grid(reading: Reading, grid: Grid) -> None:
     header, *body = (list(cells) for cells in zip(*used, strict=True))
     lines = [Line(line.number, cells) for line, cells in zip(lines, body, strict=True)]
     grid = grid._replace(header=header, lines=lines)
-    numbered = _numbered_columns(grid)
-    if not numbered:
-        _add_unnumbered(reading, grid)
+    columns = [list(column[1:]) for column in used]
+    numbered = numbered_columns(header, columns)
+    if rivals := rival_columns(header, columns):
+        _add_rivals(reading, grid, rivals)
+    elif not numbered:
+        _add_unnumbered(reading, grid, columns)
     elif numbered == [0] and len(header) > 2 and all(map(read_spans, header[1:])):
         _add_square(reading, grid)
     elif len(numbered) > 1 and numbered[1] > numbered[0] + 1:
@@ -75,37 +60,35 @@ def add_grid(reading: Reading, grid: Grid) -> None:
         _add_numbered(reading, grid, numbered[:2])
 
 
-def _numbered_columns(grid: Grid) -> list[int]:
-    if len(grid.header) == 1:
-        return []
-    found: list[int] = []
-    for at, name in enumerate(grid.header):
-        cells = [line.cells[at] for line in grid.lines if line.cells[at]]
-        named = names_a_roll(name) or key(name) in _TOP
-        leads = at == 0 or (not name and at < len(grid.header) - 1 and not any(grid.header))
-        if key(name) not in _WEIGHT and (named or leads):
-            numbers = sum(bool(read_spans(cell)) for cell in cells)
-            if numbers * 2 >= len(cells) or (numbers and named):
-                found.append(at)
-    # Beside a column that is headed with a die, an unnamed first one only counts the rows.
-    if len(found) > 1 and not names_a_roll(grid.header[0]) and names_a_roll(grid.header[found[1]]):
-        return found[1:]
-    return found if len(found) < len(grid.header) else found[:1]
-
-
-def _add_unnumbered(reading: Reading, grid: Grid) -> None:
-    weighted = [at for at, name in enumerate(grid.header) if key(name) in _WEIGHT][:1]
-    entries, weights = [], []
-    for number, cells in grid.lines:
-        weight = (
-            re.fullmatch(r"([0-9]{1,4})(\.0*)?", cells[weighted[0]] or "1") if weighted else None
+def _add_rivals(reading: Reading, grid: Grid, rivals: list[int]) -> None:
+    for at in rivals:
+        header, *body = (
+            [cells[at], *_without(cells, rivals)]
+            for cells in (grid.header, *(line.cells for line in grid.lines))
         )
-        if weighted and not (weight and int(weight[1])):
+        lines = [
+            Line(line.number, cells)
+            for line, cells in zip(grid.lines, body, strict=True)
+            if not is_blank(cells[0])
+        ]
+        title = f"{grid.title} {header[0]}".strip()
+        _add_numbered(reading, Grid(title, header, lines, dice=grid.dice), [0])
+
+
+def _add_unnumbered(reading: Reading, grid: Grid, columns: list[list[str]]) -> None:
+    given = {at: found for at, found in enumerate(map(weights, grid.header, columns)) if found}
+    weighted = list(given)[:1]
+    odds = given[weighted[0]] if weighted else [1] * len(grid.lines)
+    if weighted and len(grid.header) > 2:
+        words = "was read as how often each row comes up. If it is not that, rename it."
+        reading.note(grid.lines[0].number, f"the column {brief(grid.header[weighted[0]])} {words}")
+    entries = []
+    for (number, cells), weight in zip(grid.lines, odds, strict=True):
+        if weight:
+            entries.append(Entry(number, (), _without(cells, weighted)))
+        else:
             reading.note(number, f"{brief(' '.join(cells))} was left out: weights are 1 to 9999.")
-            continue
-        weights.append(int(weight[1]) if weight else 1)
-        entries.append(Entry(number, (), _without(cells, weighted)))
-    dice, spans = in_order(weights)
+    dice, spans = in_order(list(filter(None, odds)))
     entries = [entry._replace(spans=(span,)) for entry, span in zip(entries, spans, strict=True)]
     _add(reading, grid._replace(header=_without(grid.header, weighted)), dice, entries)
 
@@ -139,6 +122,43 @@ def _add_side_by_side(reading: Reading, grid: Grid, starts: list[int]) -> None:
 
 
 def _add_numbered(reading: Reading, grid: Grid, numbered: list[int]) -> None:
+    named = grid.dice or dice_in(grid.header[numbered[0]]) or dice_in(grid.title)
+    if len(numbered) > 1:
+        _add_run(reading, grid, numbered)
+        return
+    at = numbered[0]
+    rolls = two_faces(named, [line.cells[at] for line in grid.lines])
+    lines = [
+        Line(number, [*cells[:at], roll, *cells[at + 1 :]])
+        for (number, cells), roll in zip(grid.lines, rolls, strict=True)
+    ]
+    for part in _stacked(grid._replace(lines=lines), at):
+        _add_run(reading, part, numbered)
+
+
+def _stacked(grid: Grid, at: int) -> list[Grid]:
+    """Where the numbers start again, so does a table. A line just above it is its title."""
+    spans = [read_spans(line.cells[at]) for line in grid.lines]
+    lows = [found[0][0] if found else None for found in spans]
+    first = next((low for low in lows if low is not None), None)
+    parts, risen = [grid._replace(lines=[])], False
+    for line, low, following in zip(grid.lines, lows, [*lows[1:], None], strict=True):
+        if risen and low is not None and low == first and (following or low) > low:
+            part, risen = grid._replace(lines=[], block=""), False
+            above = parts[-1].lines[-1].cells
+            if not read_spans(above[at]):
+                parts[-1].lines.pop()
+                title = " ".join(_without(above, [at])).strip() or above[at]
+                dice = dice_in(" ".join(above))
+                header = above if dice_in(above[at]) and any(_without(above, [at])) else grid.header
+                part = part._replace(title=title.rstrip(":"), dice=dice, header=header)
+            parts.append(part)
+        risen = risen or (low is not None and first is not None and low > first)
+        parts[-1].lines.append(line)
+    return parts
+
+
+def _add_run(reading: Reading, grid: Grid, numbered: list[int]) -> None:
     two_dice = len(numbered) == 2 and all(dice_in(grid.header[at]) for at in numbered)
     entries, lead, paired = [], "", two_dice
     for number, cells in grid.lines:
@@ -170,7 +190,7 @@ def _unnumbered(cell: str) -> str:
 
 def _add(reading: Reading, grid: Grid, dice: str, entries: list[Entry]) -> None:
     """Nothing says whether columns belong together, so they roll both across and one by one."""
-    names = [name if key(name) not in _RESULT else "" for name in grid.header]
+    names = [name if key(name) not in RESULT else "" for name in grid.header]
     own = names[0] if len(names) == 1 and dice_in(names[0]) != key(names[0]) else ""
     title = grid.title or own or reading.title
     place = grid.block or title

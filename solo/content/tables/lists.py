@@ -3,7 +3,8 @@
 import re
 from itertools import pairwise
 
-from solo.content.tables.grid import Grid, Line, add_grid, is_header
+from solo.content.tables.columns import is_header
+from solo.content.tables.grid import Grid, Line, add_grid
 from solo.content.tables.markup import inline_dice
 from solo.content.tables.reading import Reading
 from solo.content.tables.spans import dice_in, read_spans
@@ -30,6 +31,9 @@ def read_list(reading: Reading, text: str) -> None:
 
 def add_list(reading: Reading, grid: Grid, lines: list[tuple[int, str]]) -> None:
     grid = grid._replace(dice=grid.dice or reading.facts.get("dice", ""))
+    titled = re.fullmatch(r"[dD]([0-9]{1,4}) \D+", lines[0][1]) if lines else None
+    if titled and int(titled[1]) == len(lines) - 1:  # "d6 Rumours", and then six of them
+        grid, lines = _headed(reading, grid, lines[0][1]), lines[1:]
     found = [_NUMBERED.fullmatch(line) for _, line in lines]
     if _is_numbered(found):
         start = next(at for at, match in enumerate(found) if match)

@@ -9,17 +9,20 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solo.content.tables.grid import Grid, Line, add_grid, is_header, names_a_roll
+from solo.content.tables.columns import is_header, names_a_roll
+from solo.content.tables.grid import Grid, Line, add_grid
 from solo.content.tables.lists import add_list, read_list
-from solo.content.tables.markup import from_markdown, plain
+from solo.content.tables.markup import from_markdown, plain, without_blocks
 from solo.content.tables.reading import Reading
 from solo.content.tables.spans import dice_in, read_spans
-from solo.words import key
+from solo.words import key, listed
 
 _CELL = re.compile(r"(?:`[^`]{0,300}`|\[\[[^\[\]]{0,300}\]\]|\\.|[^|])*\|")
 _RULE = re.compile(r"[\s|:]*+-[-\s|:]*+")
 _ITEM = re.compile(r"(?:([0-9]{1,6}(?:[-–][0-9]{1,6})?)[.)]|[-*+])\s+(.*)")
-_CAPTION = re.compile(r"\*\*(?:Table ?[-:] ?)?([^*]{1,80})\*\*:?")
+_CAPTION = re.compile(r"\*\*(?:Table ?[-:] ?)?([^*]{1,80})\*\*:?|\[![\w-]+\][-+]? (.{1,80})")
+_BOLD_NUMBER = re.compile(r"^\*\*([0-9]{1,6}(?:[-–][0-9]{1,6})?)[.):]?\*\*[.):]?\s")
+_BARE_NUMBER = re.compile(r"^([0-9]{1,6}(?:[-–][0-9]{1,6})?)(?::| [-–—])?\s")
 
 
 class Block(NamedTuple):
@@ -30,12 +33,14 @@ class Block(NamedTuple):
 
 
 def read_markdown(reading: Reading, text: str) -> None:
-    blocks = list(_blocks(reading, text))
+    text = without_blocks(text)
+    blocks = _rejoined(_blocks(reading, text))
     if not blocks:
         read_list(reading, text)
         return
     only_bullets = all(block.kind == "bullets" for block in blocks)
     shared = Counter(block.heading for block in blocks if block.kind == "table")
+    prose = []
     for block in blocks:
         grid = Grid(block.heading, [], [], "".join(block.ids[:1]))
         if block.kind == "table":
@@ -43,11 +48,36 @@ def read_markdown(reading: Reading, text: str) -> None:
         elif block.kind == "numbers" or only_bullets or block.ids or dice_in(block.heading):
             add_list(reading, grid, _items(block))
         else:
-            reading.note(
-                block.lines[0][0],
-                f'the bullets under "{block.heading or reading.title}" were left out as prose. '
-                "Number them to make a table.",
-            )
+            prose.append(f'"{block.heading or reading.title}"')
+    if prose:
+        under = listed(dict.fromkeys(prose))
+        reading.note(
+            0, f"The bullets under {under} were left out as prose. Number them to make a table."
+        )
+
+
+def _rejoined(blocks: Iterator[Block]) -> list[Block]:
+    """A table that a page break cut in two repeats its header, and its numbers run on."""
+    whole: list[Block] = []
+    for block in blocks:
+        if whole and _runs_on(whole[-1], block):
+            whole[-1].lines.extend(block.lines[2:])
+            whole[-1].ids.extend(block.ids)
+        else:
+            whole.append(block)
+    return whole
+
+
+def _runs_on(before: Block, after: Block) -> bool:
+    if (before.kind, after.kind, before.heading) != ("table", "table", after.heading):
+        return False
+    if before.ids or len(after.lines) < 3:
+        return False
+    header, last, again, first = (
+        _cells(line) for _, line in (*before.lines[:1], before.lines[-1], *after.lines[:3:2])
+    )
+    end, start = read_spans(last[0]), read_spans(first[0])
+    return header == again and bool(end and start) and start[0][0] > end[-1][1]
 
 
 def _blocks(reading: Reading, text: str) -> Iterator[Block]:
@@ -55,6 +85,9 @@ def _blocks(reading: Reading, text: str) -> Iterator[Block]:
     block, heading, fenced, parted = Block("", "", [], []), "", False, True
     for at, (number, written) in enumerate(lines):
         line = written.strip()
+        loose = _BOLD_NUMBER.match(line) or (_BARE_NUMBER.match(line) if dice_in(heading) else None)
+        if loose and "|" not in line and written == line:
+            written = line = f"{loose[1]}. {line[loose.end() :]}"
         fenced ^= line.startswith(("```", "~~~"))
         if fenced or not line:
             parted = True
@@ -69,7 +102,9 @@ def _blocks(reading: Reading, text: str) -> Iterator[Block]:
         if re.fullmatch(r"\^[\w-]+", line):
             block.ids.append(line[1:])
         elif listing and (
-            (written.startswith(("  ", "\t")) and kind != block.kind) or _nested(written, block)
+            (written.startswith(("  ", "\t")) and kind != block.kind)
+            or _nested(written, block)
+            or (not kind and not parted and line[0].islower())  # a wrapped line
         ):
             first, words = block.lines[-1]
             block.lines[-1] = (first, f"{words} {line}"[:30_000])
@@ -98,7 +133,7 @@ def _heading(reading: Reading, line: str, following: str) -> str:
         reading.fact(plain(line))
         return ""
     caption = _CAPTION.fullmatch(line)
-    return plain(caption[1]).rstrip(":") if caption else ""
+    return plain(caption[1] or caption[2]).rstrip(":") if caption else ""
 
 
 def _items(block: Block) -> list[tuple[int, str]]:

@@ -70,7 +70,9 @@ class Reading:
         lines = list(enumerate(text.split("\n"), 1))
         fences = [number for number, line in lines if line.rstrip() == "---"]
         if fences[:1] == [1] and len(fences) > 1:
-            for _, line in lines[1 : fences[1]]:
+            matter = "\n".join(line for _, line in lines[1 : fences[1]])
+            # A list of authors has one on each line.
+            for line in re.sub(r"\n *- ", ", ", matter).replace(":, ", ": ").split("\n"):
                 self.fact(line)
             return lines[fences[1] :]
         return lines

@@ -4,17 +4,18 @@ A table's id starts with its file's name, so rolling one reads only that file, h
 is on the shelf.
 """
 
+import marshal
 import os
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from solo.content.cache import fingerprint
+from solo.content.cache import fingerprint, remembered
 from solo.content.folders import built_in, inside, own_folders
 from solo.content.tables.files import READERS, read_tables, table_id
 from solo.content.tables.reading import Reading
 from solo.errors import FileFault, Refusal
-from solo.story.table import Table
+from solo.story.table import Row, Table
 from solo.words import did_you_mean, fold, listed, slug
 
 
@@ -61,14 +62,34 @@ class Shelf:
     @cached_property
     def tables(self) -> list[Table]:
         """All of them, each once. Files that can't be read are kept in `unreadable`."""
-        tables = []
         first = {path: file_id for file_id, path in reversed(self.files.items())}
-        for file_id in sorted(first.values()):
-            try:
-                tables += self.read(file_id).tables
-            except FileFault as fault:
-                self.unreadable[file_id] = fault
+        ids = sorted(first.values())
+        version = ascii([(file_id, path, fingerprint(path)) for path, file_id in first.items()])
+        kept = marshal.loads(remembered(f"tables {self.folders}", version, lambda: self._pack(ids)))
+        tables = []
+        for file_id in ids:
+            if file_id in kept:
+                found = map(Table._make, kept[file_id])
+                tables += [t._replace(rows=tuple(map(Row._make, t.rows))) for t in found]
+            else:
+                tables += self._readable(file_id)
         return tables
+
+    def _pack(self, ids: list[str]) -> bytes:
+        """Reading every file is slow on a long shelf, so it is done once for each change."""
+        plain: dict[str, list[tuple[object, ...]]] = {}
+        for file_id in ids:
+            for table in self._readable(file_id):
+                parts = {**table._asdict(), "rows": tuple(map(tuple, table.rows))}
+                plain.setdefault(file_id, []).append(tuple(parts.values()))
+        return marshal.dumps(plain)
+
+    def _readable(self, file_id: str) -> list[Table]:
+        try:
+            return self.read(file_id).tables
+        except FileFault as fault:
+            self.unreadable[file_id] = fault
+            return []
 
     def get(self, name: str) -> Table | None:
         """The table with exactly this id."""
@@ -100,7 +121,8 @@ class Shelf:
     def _known(self, path: str) -> dict[str, Table]:
         if path not in self._by_file:
             readings = [r for r in self.readings.values() if str(r.path) == path]
-            self._by_file[path] = _by_alias(readings[0].tables if readings else [])
+            found = readings[0].tables if readings else [t for t in self.tables if t.path == path]
+            self._by_file[path] = _by_alias(found)
         return self._by_file[path]
 
     @cached_property

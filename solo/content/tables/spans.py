@@ -12,9 +12,14 @@ Spans = tuple[Span, ...]
 OPEN = 10**9  # the far end of "12 or more"
 _DASHES = str.maketrans(dict.fromkeys("–—−‒‑‐", "-"))
 _NUMBER = r"([+-]?[0-9]{1,6})(?:\.0*|[):])?"
-_RANGE = re.compile(rf"{_NUMBER}(?: ?(?:--?|to|\.\.\.?) ?{_NUMBER})?")
-_UP = re.compile(rf"(?:>=|≥) ?{_NUMBER}|{_NUMBER} ?(?:\+|or (?:more|higher|above))")
-_DOWN = re.compile(rf"(?:<=|≤|up to) ?{_NUMBER}|{_NUMBER} ?(?:-|or (?:less|lower|below|fewer))")
+_RANGE = re.compile(rf"{_NUMBER}(?: ?(?:--?|to|thru|through|~|\.\.\.?) ?{_NUMBER}%?)?")
+_UP = re.compile(
+    rf"(?:>=|≥) ?{_NUMBER}|{_NUMBER} ?(?:\+|(?:or|and) (?:more|higher|above|over|up|greater))"
+)
+_DOWN = re.compile(
+    rf"(?:<=|≤|up to) ?{_NUMBER}|{_NUMBER} ?(?:-|(?:or|and) (?:less|lower|below|fewer|under))"
+)
+_BEYOND = re.compile(rf"([<>]) ?{_NUMBER}")
 _DIE = r"[0-9]{0,3}d(?:[0-9]{1,6}|%|f)(?:k[hl]?[0-9])?"
 _DICE = re.compile(rf"(?<!\w){_DIE}(?: ?[-+;,] ?(?:{_DIE}|[0-9]{{1,4}}))*(?!\w)", re.IGNORECASE)
 _BELLS = {(2, 8): "2d4", (2, 12): "2d6", (2, 16): "2d8", (2, 20): "2d10", (3, 18): "3d6"}
@@ -28,9 +33,10 @@ def dice_in(words: str) -> str:
 
 def read_spans(cell: str) -> Spans:
     """What "4", "2–3", "97-00", "1, 3", "12+" or "2;1-3" covers; nothing if it is not numbers."""
-    if len(cell) > 40:
+    if len(cell) > 40 or (cell[:1].isalpha() and cell[:2].lower() != "up"):
         return ()
-    cell = " ".join(cell.translate(_DASHES).lower().strip("'*_ ").split())
+    # ="1-3" is how a spreadsheet is kept from making a range into a date.
+    cell = " ".join(cell.translate(_DASHES).lower().strip("'*_ =\"").split())
     if ";" in cell:
         first, _, second = cell.partition(";")
         return crossed(read_spans(first), read_spans(second))
@@ -58,7 +64,19 @@ def _span(text: str) -> Span | None:
         return int(found[1] or found[2]), OPEN
     if found := _DOWN.fullmatch(text):
         return -OPEN, int(found[1] or found[2])
+    if found := _BEYOND.fullmatch(text):
+        return (int(found[2]) + 1, OPEN) if found[1] == ">" else (-OPEN, int(found[2]) - 1)
     return None
+
+
+def two_faces(named: str, cells: list[str]) -> list[str]:
+    """Respells a column of "1-2", "1,2" or "1.2" as "1;2", where those are two dice."""
+    found = [re.fullmatch(r"([1-9]) ?[-–,./ ] ?([1-9])", cell) for cell in cells]
+    pairs = [(pair[1], pair[2]) for pair in found if pair]
+    backwards = sum(first > second for first, second in pairs)
+    if len(pairs) == len(cells) and ("d66" in named or ";" in named or backwards > 2):
+        return [";".join(pair) for pair in pairs]
+    return cells
 
 
 def settle(named: str, column: list[Spans], paired: bool) -> tuple[str, list[Spans], str]:
@@ -84,7 +102,10 @@ def settle(named: str, column: list[Spans], paired: bool) -> tuple[str, list[Spa
         return _BELLS[low, high], column, f"no die is named, so it rolls {_BELLS[low, high]}"
     if column[0][0][0] == -OPEN and high > 1:
         return plain_die(high), column, f"no die is named, so it rolls 1d{high}"
-    return (plain_die(high) if low > 0 else f"{plain_die(high - low + 1)}{low - 1}"), column, ""
+    dice = plain_die(high) if low > 0 else f"{plain_die(high - low + 1)}{low - 1}"
+    lows = [spans[0][0] for spans in column]
+    odd = lows != sorted(lows) or low > 2
+    return dice, column, f"no die is named, so its numbers were read as rolls of {dice}" * odd
 
 
 def rollable(dice: str) -> bool:
@@ -112,6 +133,8 @@ def _upper_bounds(dice: str, column: list[Spans]) -> bool:
         return False
     if not dice and (tops[-1] not in (4, 6, 8, 10, 12, 20, 100, 1000) or _is_bell(tops)):
         return False
+    if len(tops) > 2 and tops[-1] - tops[0] == len(tops) - 1:
+        return False  # the end of a longer list
     least, most = reach(parse(dice)) if dice else (1, tops[-1])
     # A list with a number or two missing has gaps; it is not a list of bounds.
     return tops[-1] == most and (tops[0] > least or len(tops) < (most - least + 1) * 0.75)

@@ -1,9 +1,11 @@
 """CSV and TSV, with whatever a spreadsheet or a hurried person put around the rows."""
 
 import csv
+import re
 from collections import Counter
 
-from solo.content.tables.grid import Grid, Line, add_grid, is_header
+from solo.content.tables.columns import is_header
+from solo.content.tables.grid import Grid, Line, add_grid
 from solo.content.tables.lists import add_list
 from solo.content.tables.markup import inline_dice
 from solo.content.tables.reading import Reading, brief
@@ -15,11 +17,7 @@ def read_spreadsheet(reading: Reading, text: str) -> None:
     written = [(n, line) for n, line in reading.lines(text) if not line.lower().startswith("sep=")]
     mark = max("\t|;,", key=lambda mark: _fit(written, mark))
     lines = [line for line in _split(reading, written, mark) if any(line.cells)]
-    filled = [sum(map(bool, line.cells)) for line in lines]
-    if (
-        sum(count > 1 for count in filled) * 2 <= len(lines) - filled[:2].count(1)
-        or max(filled) == 1
-    ):
+    if _is_one_column(lines, text, mark):
         _read_one_column(reading, lines, mark)
         return
     grid = Grid("", [], [])
@@ -42,6 +40,18 @@ def read_spreadsheet(reading: Reading, text: str) -> None:
     width = len(grid.header) or Counter(len(line.cells) for line in lines).most_common(1)[0][0]
     lines = [_rejoined(line, width, mark) for line in lines]
     add_grid(reading, grid._replace(lines=lines, dice=reading.facts.get("dice", "")))
+
+
+def _is_one_column(lines: list[Line], text: str, mark: str) -> bool:
+    filled = [sum(map(bool, line.cells)) for line in lines]
+    if max(filled, default=1) == 1:
+        return True
+    if len({len(line.cells) for line in lines}) == 1:
+        return False  # as a spreadsheet saves columns, even of unequal lengths
+    prose = mark == "," and not re.search(r",\S", text) and not is_header(lines[0].cells)
+    if prose and not any(map(_has_numbers, lines)):
+        return True
+    return sum(count > 1 for count in filled) * 2 <= len(lines) - filled[:2].count(1)
 
 
 def _fit(lines: list[tuple[int, str]], mark: str) -> tuple[int, int]:
@@ -70,6 +80,8 @@ def _split(reading: Reading, lines: list[tuple[int, str]], mark: str) -> list[Li
 
 def _read_one_column(reading: Reading, lines: list[Line], mark: str) -> None:
     grid = Grid("", [], [])
+    if lines and re.fullmatch(r"(name|item|word)s?", lines[0].cells[0], re.IGNORECASE):
+        reading.note(lines[0].number, f"{brief(lines.pop(0).cells[0])} names the column.")
     while lines and (is_header(lines[0].cells[:1]) or lines[0].cells[0].startswith("# ")):
         first = lines.pop(0)
         grid = grid if is_header(first.cells[:1]) else _titled(reading, grid, first)

@@ -22,7 +22,13 @@ _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=
 _NAMED = {"%": Die(100), "00": Die(100), "f": Die(3, -2), "66": Die(6, 0, 2), "666": Die(6, 0, 3)}
 _DICE = r"([0-9]*)d([0-9]+|%|f)"
 _COMPARE = r"(>=|<=|>|<|=)"
+_EXPLODE = r"!!?|x(?![\w(]|\s+[0-9(])|e(?=[0-9])"
+_KEEP = r"(?: (?=(?:k[hl]?|d[hl])[0-9]))?(k[hl]?|d[hl]|d(?=[0-9]))([0-9]*)"
 _HAS_DICE = re.compile(r"(?<![a-z])d([0-9%]|f\b)", re.IGNORECASE)
+_SEVERAL = re.compile(r"([1-9][0-9]?)(?:#\s*|x?\s+)(?=[0-9]*d[0-9%f])", re.IGNORECASE)
+_EDGE = re.compile(r"(?:with )?\b(?:(adv|advantage)|dis|disadv|disadvantage)\b", re.IGNORECASE)
+# Words that would change the total, so that they can't be taken for a label.
+_MODIFIER = r"(?:[kd][hl]?|i?[er]|ro|[tfbx]|(?:plus|minus|times|d) )[0-9]|k[hl]\b"
 
 
 def parse(text: str) -> Expression:
@@ -37,11 +43,17 @@ def parse(text: str) -> Expression:
 def parse_line(line: str) -> list[Expression]:
     """What a player typed: expressions with commas between, each with or without a label."""
     _check_length(line)
+    line = re.sub(r"\[\[(.*)\]\]", r"\1", line.strip())
+    line = re.sub(r"^[/!.]?(r|roll|gmroll)\s+", "", line, flags=re.IGNORECASE)
+    line = re.sub(r"^([0-9]+) d ?(?=[0-9%])", r"\1d", line, flags=re.IGNORECASE)
+    times = 1
+    if several := _SEVERAL.match(line):
+        times, line = int(several[1]), line[several.end() :]
     line, _, comment = line.partition("#")
     # A comma that no dice follow belongs to the label.
     parts = re.split(r"[,;](?=[^,;]*(?<![a-z])d(?:[0-9%]|f\b))", line, flags=re.IGNORECASE)
     *first, last = [_labelled(part.strip(" ,;")) for part in parts]
-    return [*first, last._replace(label=f"{last.label} {comment.strip()}".strip())]
+    return [*first, last._replace(label=f"{last.label} {comment.strip()}".strip())] * times
 
 
 def has_dice(text: str) -> bool:
@@ -57,8 +69,12 @@ def _labelled(text: str) -> Expression:
     # Taking a mistyped modifier for a label would give a wrong total with no warning.
     if has_dice(before + " " + after) or (after and not reader.at_a_word()):
         reader.refuse()
-    if re.fullmatch(r"(with )?(adv|dis|advantage|disadvantage)", after.lower()):
-        raise Refusal("For advantage roll 2d20kh1, and for disadvantage 2d20kl1.")
+    if edge := _EDGE.match(after) or _EDGE.fullmatch(before):
+        dice = "2d20kh1" if edge[1] else "2d20kl1"
+        twice, found = re.subn(r"(?i)(?<!\w)1?d20(?![\w!])", dice, expression.text)
+        if found != 1:
+            raise Refusal("For advantage roll 2d20kh1, and for disadvantage 2d20kl1.")
+        expression = parse(twice)
     return expression._replace(label=f"{before} {after.lstrip(': ')}".strip())
 
 
@@ -80,7 +96,7 @@ class _Reader:
     def at_a_word(self) -> bool:
         """Whether the rest is a label, with no modifier in it that would be passed over."""
         rest = self.text[self.at :].lower()
-        label = re.match(r"(:|\s)\s*(?![kd][hl]?[0-9]|k[hl]\b)[^\W\d]", rest)
+        label = re.match(rf"(:|\s)\s*(?!{_MODIFIER})[^\W\d]", rest)
         return bool(label) and not re.search(r"\+\s*[0-9]|\s-\s*[0-9]", rest)
 
     def take(self, pattern: str) -> re.Match[str] | None:
@@ -148,21 +164,29 @@ class _Reader:
             if found := self.take("ro|rr?"):
                 reroll = (*hand.reroll, self.face(die.lowest))
                 hand = hand._replace(reroll=reroll, once=found[0].lower() == "ro")
-            elif not hand.explode and (found := self.take("!!?")):
+            elif not hand.explode and (found := self.take(_EXPLODE)):
                 hand = hand._replace(explode=self.face(die.highest), compound=found[0] == "!!")
-            elif not hand.keep and (found := self.take("(k[hl]?|d[hl]|d(?=[0-9]))([0-9]*)")):
+            elif not hand.keep and (found := self.take(_KEEP)):
                 how = {"k": "kh", "d": "dl"}.get(found[1].lower(), found[1].lower())
                 hand = hand._replace(keep=(how, int(found[2] or 1)))
-            elif hand.success and not hand.failure and self.take("f"):
+            elif hand.success and not hand.failure and self.take("f| f(?=1\\b)"):
                 hand = hand._replace(failure=self.face(die.lowest))
-            elif not hand.success and (target := self.successes()):
+            elif not hand.success and (target := self.successes(hand)):
                 hand = hand._replace(success=target)
             else:
                 return _checked(hand._replace(text=self.text[dice.start() : self.at]))
 
-    def successes(self) -> Target | None:
-        self.take(rf"cs(?={_COMPARE})")  # Foundry's spelling
-        return self.target()
+    def successes(self, hand: Handful) -> Target | None:
+        if found := self.take(" ?t([0-9]+)"):  # as some Discord bots spell it
+            return Target(">=", int(found[1]))
+        start = self.at
+        counted = self.take(rf"cs(?={_COMPARE})")  # Foundry's spelling
+        target = self.target()
+        # No one die can show the 7 of 2d6>=7, so that is a target for the total.
+        if target and target.number > hand.die.highest and not (counted or hand.compound):
+            self.at = start
+            return None
+        return target
 
 
 def _checked(hand: Handful) -> Handful:

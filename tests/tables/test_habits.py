@@ -73,6 +73,11 @@ def test_chances_are_weights(read, shares):
     assert rows(table) == [(1, 75, "sun"), (76, 100, "fog")]
 
 
+def test_a_header_with_no_rule_is_known_by_the_block_id(read):
+    [table] = read("t.md", "| Dock Hands |\n| Ann |\n| Bo |\n\n^DockHands").tables
+    assert (table.name, [row.text for row in table.rows]) == ("Dock Hands", ["Ann", "Bo"])
+
+
 def test_commas_part_columns_but_not_phrases(read):
     uneven = read("a.csv", "Name,Job\nAnn,smith\nBo,\nCy,\nDi,\nEd,").tables
     assert [len(table.rows) for table in uneven] == [5, 5, 1]

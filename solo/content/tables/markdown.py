@@ -147,7 +147,7 @@ def _add_table(reading: Reading, grid: Grid, written: list[tuple[int, str]], alo
     ruled = len(written) > 1 and _RULE.fullmatch(written[1][1])
     lines = [Line(n, _cells(line)) for n, line in written if not _RULE.fullmatch(line)]
     header = lines.pop(0).cells if ruled and not _RULE.fullmatch(written[0][1]) else []
-    if not any(header) and lines and _is_late_header(lines[0].cells):
+    if not any(header) and lines and _is_late_header(lines[0].cells, grid):
         header = lines.pop(0).cells
     if len(header) > 1 and read_spans(header[0]) and not read_spans(header[1]):
         header, lines = [], [Line(written[0][0], header), *lines]
@@ -164,7 +164,11 @@ def _add_table(reading: Reading, grid: Grid, written: list[tuple[int, str]], alo
     add_grid(reading, grid._replace(header=header, lines=lines))
 
 
-def _is_late_header(cells: list[str]) -> bool:
+def _is_late_header(cells: list[str], grid: Grid) -> bool:
+    """A header with no rule under it, or one that stands below a blank row."""
+    first, *names = (re.sub(r"[\W_]", "", key(n)) for n in (cells[0], grid.block, grid.title))
+    if len(cells) == 1 and first and first in names:
+        return True
     square = len(cells) > 2 and not cells[0] and all(map(read_spans, cells[1:]))
     return square or is_header(cells)
 

@@ -21,6 +21,7 @@ from solo.words import key, listed, matching
 
 LONGEST_NAME = 200
 LONGEST_DETAIL = 2000
+_PRONOUNS = re.compile(r"(?:^|,? )\(?(she/her|he/him|they/them)\)?$")
 _SO_MANY = re.compile(r"(.+) ([0-9]{1,9})")
 # The number in "Key to room 7" is part of the name.
 _LABELLED = re.compile(r" (no\.|number|room|cell|door|locker|cabin|level|page) [0-9]+$", re.I)
@@ -144,6 +145,8 @@ def _read(
         raise BadUsage(f'"{quoted[2].strip()}" is no change that /{kind} knows. See /help {kind}.')
     change.name = quoted[1].strip() if quoted else change.name.removeprefix("[[").removesuffix("]]")
     change.to = _attitude(attitude) if attitude else change.to
+    if kind == "cast" and (told := _PRONOUNS.search(about)):
+        about, details = about[: told.start()], {"pronouns": told[1], **details}
     if about:
         details = {"full" if kind == "clock" else "about": about, **details}
     change.details = {name: _tidy(words) for name, words in details.items()}

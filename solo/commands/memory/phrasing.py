@@ -23,13 +23,15 @@ _DESCRIBED = re.compile(r"([^,:(]+?)(?:, ([a-z].*)| [-–—] (.+)| \((.+)\))")
 def rephrased(state: State, kind: Kind, text: str) -> str:
     """Reads "tick watch" as "watch +1", and "add Mae, a rancher" as "Mae: a rancher"."""
     known = any(state.recall(kind, name) for name in (text, text.rpartition(" ")[0]))
+    if kind in ("item", "track", "clock"):
+        text = re.sub(r"(?<=[^:\s])(?: ?[:=] | [x×](?=[0-9]))([+−-]?[0-9/]+)$", r" \1", text)
     if known or text.startswith(('"', "“", "[[")):
         return _verb_last(state, kind, text)
     # "add salt to the well" could be a goal, and "new boots" an item.
     verbs = "(add|new) (?=[A-Z])" + ("" if kind == "thread" else "|add ")
     text = _verb_last(state, kind, re.sub(f"^(?:{verbs})", "", text))
-    if kind == "item" and (some := _SOME.fullmatch(text)):
-        return f"{some[2]} +{some[1]}"
+    if kind in ("item", "track") and (some := _SOME.fullmatch(text)):
+        return f"{some[2]} {'+' * (kind == 'item')}{some[1]}"
     return _described(text, kind) if kind in ("cast", "place") else text
 
 

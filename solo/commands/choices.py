@@ -10,6 +10,7 @@ from solo.commands.settling import approaches
 from solo.errors import BadUsage, Refusal
 from solo.story.pools import can_attempt
 from solo.story.scene import Approach
+from solo.words import listed
 
 WIDEST_LABEL = 36
 
@@ -109,22 +110,24 @@ def _rows(game: Game, approach: Approach) -> list[Choice]:
 
 def _advice(game: Game, choices: list[Choice]) -> str:
     scene = game.state.scene
-    number = "Type a number" if game.at_prompt else "/pick a number"
-    write = "Write" if game.at_prompt else "/write"
-    crunch = game.state.crunch
+    number, crunch = "Type a number", game.state.crunch
+    if not game.at_prompt:
+        roll = "/roll ACTION" if scene else "/scene [TITLE]"
+        ways = ["/pick N"] * bool(choices) + ["/write TEXT"] + [roll] * (not crunch.fight)
+        return f"Next: {listed(ways, 'or')}"
     if crunch.fight:
-        return f"{number}, or {write.lower()} what happens. /help fight has more."
+        return f"{number}, or write what happens. /help fight has more."
     if crunch.of(game.hero.id).dead:
-        return f"{write} an ending, or go on with another hero: /character new, then /as HERO."
+        return "Write an ending, or go on with another hero: /character new, then /as HERO."
     if choices and choices[0].call.command == "fate":
         return f"{number}."
     if choices and (game.state.offers or not scene):
         others = "" if game.state.adventure else "/scene for three others, "
         return f"{number}, {others}or /scene TITLE for your own"
     if choices:
-        return f"{number}, {write.lower()} what happens, or /roll something of your own"
+        return f"{number}, write what happens, or /roll something of your own"
     if scene is None:
-        return f"{write} freely, or go on with /scene (or /scene TITLE for your own)."
+        return "Write freely, or go on with /scene (or /scene TITLE for your own)."
     if scene.acts == 0:
-        return f"{write} freely. Rolls settle nothing here, and /cut ends the scene."
-    return f"{write} what happens, then /roll what {game.hero.short_name} tries."
+        return "Write freely. Rolls settle nothing here, and /cut ends the scene."
+    return f"Write what happens, then /roll what {game.hero.short_name} tries."

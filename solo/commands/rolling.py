@@ -42,7 +42,9 @@ def roll(
         return dice(game, text)
     table = game
     game, text, outsider = players.rolling(table, text, who.get("as"))
-    bare, aside = bare or (outsider and not game.hero.factors()), aside or outsider
+    bare = bare or (outsider and not game.hero.factors())
+    # While there is a fight, it is the fight that will settle the act.
+    aside = aside or outsider or game.state.crunch.fight is not None
     built = pool.build(game, text, adv, dis, without, bare, aside)
     rival = opposing.rival_of(table, game.hero, against, built.action, aside) if against else None
     picked = Picked(built.factors, aside, (), pool.kept(game, keep))

@@ -33,6 +33,8 @@ def scene(
 ) -> Result:
     if quick and open:
         raise BadUsage("A scene is --quick (one roll) or --open (no acts), not both.")
+    if game.state.crunch.fight:
+        raise Refusal("There is a fight on. Finish it, or call it off with /fight --stop.")
     if path := as_file(text):
         return _bring_in(game, path)
     if not (text or quick or open):

@@ -177,9 +177,17 @@ def test_leaving_before_any_attack_earns_no_advantage(odile, first, gains):
     assert reply.data["outcome"] == 3 and len(odile.state.carried) == gains
 
 
+def test_in_a_fight_only_the_fight_settles_the_act(gate):
+    gate.type(f"/fight {DUMMY}", "/roll talk him round --bare --dice 5")
+    with pytest.raises(Refusal, match="fight on"):
+        gate.type("/scene Somewhere Else")
+    gate.type("/yield")
+    assert gate.state.scene.outcomes == {1: 3}
+
+
 def test_a_fight_left_behind_by_the_story_settles_nothing(gate):
-    gate.type(f"/fight {DUMMY}", "/roll talk him round --bare --dice 5", "/yield")
-    assert gate.state.scene.outcomes == {1: 5}
+    gate.type(f"/fight {DUMMY}", "/cut", "/yield")
+    assert gate.state.played[-1].settled == []
 
 
 def test_odds_start_nothing(odile):

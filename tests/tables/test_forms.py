@@ -144,3 +144,9 @@ PIECES = [*'\n\n\n||,,;\t"-#^`{} ', "1", "2", "00", "3-1", "d6", "fog", "weight"
 def test_any_text_is_read_or_refused(read, name, pieces):
     with suppress(Refusal):
         assert all(table.rows for table in read(name, "".join(pieces)).tables)
+
+
+@pytest.mark.parametrize("text", ["1d6 coins\n2 daggers\n3 rats", "1 boot\n2 daggers\nA rope"])
+def test_counts_of_things_are_not_row_numbers(read, text):
+    (table,) = read("loot.txt", text).tables
+    assert [row.text for row in table.rows] == text.split("\n")

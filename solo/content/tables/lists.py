@@ -76,4 +76,9 @@ def _is_numbered(found: list[re.Match[str] | None]) -> bool:
         after[0] - before[1] == 1 or (before[1] % 10, after[0] - before[1]) == (6, 5)
         for before, after in pairwise(spans)
     )
-    return runs > 0 and runs >= (len(spans) - 1) * 0.75 and spans[0][0] in (0, 1, 2, 3, 11)
+    # They must also start where some dice do: 2d6 at 2, 3d6 at 3, d66 at 11.
+    first, last = spans[0][0], spans[-1][1]
+    starts = first in (0, 1, 11) or (first in (2, 3) and last % first == 0 and last >= first * 4)
+    # A short list with a plain last line is a list of things, not a numbered one that wraps.
+    whole = found[-1] is not None or len(spans) > 3
+    return starts and whole and runs > 0 and runs >= (len(spans) - 1) * 0.75

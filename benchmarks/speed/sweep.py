@@ -78,7 +78,7 @@ def sweep(bench: Bench, runs: int) -> None:
         pair = [make(bench, size) for size in (most // 10, most)]
         for line in lines:
             _print(f"`{line}`, {work}", *(_shown(_run(bench, folder, line)) for folder in pair))
-        if typed := {_crowded: "So [[Mar", _shelved: "/table heap-99"}.get(make):
+        if typed := {_crowded: "So [[Mar", _shelved: "/table heap-9"}.get(make):
             _print(f"Completing `{typed}`", *(_shown(_tab(bench, one, typed)) for one in pair))
     for line, most in (("simulate notice-to-quit --runs", 1000), ("autoplay --scenes", 100)):
         costs = (_run(bench, bench.campaign(0), f"{line} {size}") for size in (most // 10, most))
@@ -127,7 +127,7 @@ def _python(bench: Bench, folder: Path, runs: int) -> list[float]:
 def _tab(bench: Bench, folder: Path, typed: str) -> Cost:
     terminal = bench.prompt(folder)
     try:
-        return terminal.keys(typed, until="heap-99 " if typed[0] == "/" else "Mara")
+        return terminal.keys(typed, until="heap-90" if typed[0] == "/" else "Mara")
     finally:
         terminal.close()
 

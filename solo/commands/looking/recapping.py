@@ -49,7 +49,7 @@ def recap(
     scope, from_journal = scope_for(game, text, all, session, thread, character)
     shared = bool(output or site or style == "brief")
     whole = all or bool(scope.thread) or len({block.session for block in scope.blocks}) > 1
-    stars = stars_of(game) if from_journal else []
+    stars = stars_of(game, scope.blocks) if from_journal else []
     drawn = drawn_up(game, scope, stars, Brief(words, style, shared, whole))
     data: dict[str, Any] = {
         "text": drawn.text,

@@ -1,6 +1,7 @@
 """Works out from a command's words what a recap should cover."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from solo.commands.game import Game
@@ -48,8 +49,11 @@ def journal_scope(game: Game, blocks: list[Block]) -> Scope:
     return Scope(game.campaign.title, blocks, game.state, heroes, having(game.journal))
 
 
-def stars_of(game: Game) -> list[Star]:
-    return stars_in(game.journal.blocks(only=lambda source: '"is":"star"' in source))
+def stars_of(game: Game, blocks: Sequence[Block] = ()) -> list[Star]:
+    """All the stars, or all that could be on these blocks: none comes before its sentence."""
+    names = game.journal.shelf.names
+    later = names[names.index(blocks[0].file.name) :] if blocks else names
+    return stars_in(game.journal.blocks(only=lambda source: '"is":"star"' in source, names=later))
 
 
 def _files(text: Text) -> list[Path]:

@@ -44,6 +44,7 @@ class Game:
         self.at_prompt = at_prompt
         self.notices: list[str] = []
         self.progress: Progress = unwatched
+        self.only_shown = False  # True if no program will read the result's data.
 
     @property
     def in_campaign(self) -> bool:

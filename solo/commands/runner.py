@@ -35,6 +35,7 @@ class Runner:
         self.journal: Journal | None = None
         self.progress: Progress = unwatched
         self.has_status_bar = False
+        self.only_shown = False
 
     def type(self, line: str) -> Reply:
         """Plays one line as the prompt would."""
@@ -96,7 +97,7 @@ class Runner:
             journal = self.journal if campaign else None
             with journal.locked() if journal else nullcontext():
                 game = Game(campaign, journal, self.dice, answers, self.at_prompt)
-                game.progress = self.progress
+                game.progress, game.only_shown = self.progress, self.only_shown
                 yield game
         except OSError as error:
             place = f" ({error.filename})" if error.filename else ""

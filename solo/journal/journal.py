@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -123,13 +123,13 @@ class Journal:
         self,
         newest_first: bool = False,
         only: Callable[[str], object] | None = None,
-        names: list[str] | None = None,
+        names: Iterable[str] | None = None,
     ) -> Iterator[Block]:
         """The story, or the named files of it. Files whose text `only` rejects are not parsed."""
         shelf = self.shelf
         met: set[str] = set()
         names = shelf.names if names is None else names
-        for name in reversed(names) if newest_first else names:
+        for name in reversed(list(names)) if newest_first else names:
             page = shelf.page(name)
             if only is None or only(page.source):
                 blocks = list(_live(page, shelf, met))

@@ -4,16 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solo.journal.changes import Block
 from solo.journal.journal import Journal
+from solo.journal.records import MARKER, read_record
 from solo.publish.passages import events_of, line_of, passages, plain, scene_title
 from solo.words import fold, key
 
 _ASCII = bytes(range(128))
 _RUN = re.compile(r"[^\W_]+")
-_SCENE_SIGN = re.compile(rb"\n##[ \t]")
+_SCENE_SIGN = re.compile(rb"##[ \t]")
+_CAST = b'"cast"'
+_CAST_LINE = re.compile(rb"<!-- solo \{[^\n<]*" + _CAST + rb"[^\n<]*")
 
 
 class Hit(NamedTuple):
@@ -64,36 +67,50 @@ class Query:
         return [(origin[m.start()], max(origin[m.end()], origin[m.end() - 1] + 1)) for m in found]
 
 
-def find(journal: Journal, query: Query) -> Iterator[Hit]:
-    """The hits, oldest first."""
+def find(journal: Journal, query: Query, enough: int = 0) -> list[Hit]:
+    """The hits, oldest first. With `enough`, older files go unread once there are more hits."""
     shelf = journal.shelf
-    chosen: dict[str, int] = {}  # Each likely file, and how many files with scenes came before it.
-    with_scenes: list[str] = []
-    for name in shelf.names:
-        data = shelf.data(name)
-        if query.may_be_in_file(data):
-            chosen[name] = len(with_scenes)
-        if b"#" in data and _SCENE_SIGN.search(b"\n" + data):
-            with_scenes.append(name)
-    ends_in: dict[str, str] = {}  # The last scene of each file that has been read.
-
-    def scene_after(count: int) -> str:
-        """A file with no hits is parsed only if a hit in a later one needs its scene."""
-        for at in reversed(range(count)):
-            if (name := with_scenes[at]) not in ends_in:
-                blocks = journal.blocks(newest_first=True, names=[name])
-                ends_in[name] = next(filter(None, map(scene_title, blocks)), "")
-            if ends_in[name]:
-                return ends_in[name]
-        return ""
-
-    for file, blocks in groupby(journal.blocks(names=list(chosen)), lambda block: block.file):
-        scene, earlier = "", chosen[file.name]
+    likely = (name for name in reversed(shelf.names) if query.may_be_in_file(shelf.data(name)))
+    found: dict[str, tuple[list[Hit], str]] = {}  # Each file's hits, and the last scene it opens.
+    count = 0
+    for file, blocks in groupby(journal.blocks(names=likely), lambda block: block.file):
+        scene, hits = "", list[Hit]()
         for block in blocks:
-            for hit in _hits(block, query, scene) if query.is_in(block.text) else ():
-                yield hit if hit.scene else hit._replace(scene=scene_after(earlier))
+            hits += _hits(block, query, scene) if query.is_in(block.text) else ()
             scene = scene_title(block) or scene
-        ends_in[file.name] = scene
+        found[file.name] = hits, scene
+        count += len(hits)
+        if 0 < enough < count:
+            break
+    return list(_placed(journal, found))
+
+
+def _placed(journal: Journal, found: dict[str, tuple[list[Hit], str]]) -> Iterator[Hit]:
+    """Gives the hits above a file's first heading the scene that an earlier file left open."""
+    scene, unread = "", []
+    for name in journal.shelf.names:
+        if name not in found:
+            unread.append(name)
+            continue
+        hits, last = found[name]
+        if hits and not hits[0].scene:
+            headed = (n for n in reversed(unread) if _SCENE_SIGN.search(journal.shelf.data(n)))
+            blocks = (b for n in headed for b in journal.blocks(newest_first=True, names=[n]))
+            scene, unread = next(filter(None, map(scene_title, blocks)), scene), []
+        yield from (hit if hit.scene else hit._replace(scene=scene) for hit in hits)
+        if last:
+            scene, unread = last, []
+
+
+def cast_events(journal: Journal, query: Query) -> Iterator[dict[str, Any]]:
+    """What the records say of anyone whom the query may name, without parsing the story."""
+    shelf = journal.shelf
+    for data in map(shelf.data, shelf.names):
+        for line in filter(query.may_be_in_file, _CAST_LINE.findall(data) if _CAST in data else ()):
+            marker = MARKER.search(line.decode(errors="replace"))
+            record = marker and marker[1] and read_record(marker[1])
+            if record and record["id"] not in shelf.voids:
+                yield from (event for event in record["events"] if event.get("kind") == "cast")
 
 
 def _hits(block: Block, query: Query, scene: str) -> Iterator[Hit]:

@@ -62,6 +62,7 @@ def _run(command: Command, text: Text, options: dict[str, Any]) -> int:
     given = {option.name: options.pop(option.name, None) for option in EVERYWHERE}
     console = Console(bool(given["plain"]))
     runner = Runner(given["campaign"], _seed(given["seed"]))
+    runner.only_shown = not given["json"]
     if sys.stderr.isatty():
         runner.progress = ProgressBar(console.plain)
     if given["version"]:

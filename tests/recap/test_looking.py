@@ -89,6 +89,23 @@ def test_the_screen_shows_the_latest_hits_and_json_has_all(blank):
     assert "number 29" in reply.text and "number 27" not in reply.text
 
 
+def test_the_screen_is_the_same_when_only_the_latest_files_are_read(ledger, clock):
+    for night in range(6):
+        clock.wait(7)
+        ledger.type(f"Wick counted gull {night}." if night % 3 else "Nothing stirred.")
+    whole = ledger.type("/search wick -n 2")
+    ledger.runner.only_shown = True
+    quick = ledger.type("/search wick -n 2")
+    assert quick.text == whole.text
+    assert "night clerk" in quick.text and "The Counting House" in quick.text
+    assert len(quick.data["hits"]) == 3 < len(whole.data["hits"])
+
+
+def test_someone_who_was_undone_has_no_history(blank):
+    blank.type("Mara waved.", "/cast Mara: a ferrywoman", "/undo")
+    assert blank.type("/search mara").data["about"] is None
+
+
 def test_log_shows_the_last_entries_in_order(mill):
     entries = mill.type("/log -n 2").data["entries"]
     assert [entry["command"] for entry in entries] == ["roll", None]

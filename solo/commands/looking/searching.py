@@ -1,6 +1,7 @@
 """Search, and the history of a name."""
 
 import re
+from collections.abc import Iterable
 from itertools import takewhile
 from typing import Any
 
@@ -11,7 +12,7 @@ from solo.commands.screen import BLANK, Line, Span, hint, rule, say
 from solo.errors import BadUsage
 from solo.publish.names import forms_of
 from solo.publish.passages import events_of, is_private, line_of, passages, plain, where
-from solo.publish.search import Hit, Query, find
+from solo.publish.search import Hit, Query, cast_events, find
 from solo.words import capital, counted, key
 
 SHOWN = 20
@@ -26,11 +27,10 @@ def search(game: Game, text: Text, number: int = SHOWN, all: bool = False) -> Re
         raise BadUsage("Say what to look for, such as /search ledger.")
     if len(text) > LONGEST_QUERY or number < 1:
         raise BadUsage(f"Search for {LONGEST_QUERY} characters at most, and show 1 hit or more.")
-    hits = list(find(game.journal, query))
-    known = _known(" ".join(terms), hits)
+    known = _known(" ".join(terms), cast_events(game.journal, query))
     if known and len(forms := forms_of(known["name"])) > 1:
         query = Query(terms, forms)
-        hits = list(find(game.journal, query))
+    hits = find(game.journal, query, enough=number if game.only_shown and not all else 0)
     name = known["name"] if known else ""
     shown = hits if all else hits[-number:]
     show = _card(known) if known else []
@@ -39,7 +39,7 @@ def search(game: Game, text: Text, number: int = SHOWN, all: bool = False) -> Re
     if not hits:
         show = [say(f'Nothing in the journal has "{" ".join(terms)}".')]
     elif len(shown) < len(hits):
-        show += [BLANK, hint(f"The last {len(shown)} of {len(hits):,} hits. Add --all for more.")]
+        show += [BLANK, hint(f"The latest {counted(len(shown), 'hit')}. Add --all for the rest.")]
     elif len(hits) > 3:
         show += [BLANK, hint(f"{counted(len(hits), 'hit')}.")]
     return Result(show, {"hits": [_data(hit, name) for hit in hits], "about": known})
@@ -50,17 +50,15 @@ def _terms(text: Text) -> list[str]:
     return re.findall(r'["“][^"”]+["”]|\S+', text) if re.search('["“]', text) else text.words
 
 
-def _known(typed: str, hits: list[Hit]) -> dict[str, str] | None:
-    """The one person or place that goes by this name, as the hits' own records describe them."""
+def _known(typed: str, events: Iterable[dict[str, Any]]) -> dict[str, str] | None:
+    """The one person who goes by this name, as the records describe them."""
     found: dict[str, dict[str, str]] = {}
-    for hit in hits:
-        for event in events_of(hit.block, "memory"):
-            name, details = str(event.get("name")), event.get("details")
-            forms = forms_of(name) if event.get("kind") == "cast" else ()
-            if key(typed) in map(key, forms):
-                card = found.setdefault(key(name), {"name": name, "about": "", "want": ""})
-                given = details if isinstance(details, dict) else {}
-                card |= {part: str(given[part]) for part in ("about", "want") if part in given}
+    for event in events:
+        name, details = str(event.get("name")), event.get("details")
+        if key(typed) in map(key, forms_of(name)):
+            card = found.setdefault(key(name), {"name": name, "about": "", "want": ""})
+            given = details if isinstance(details, dict) else {}
+            card |= {part: str(given[part]) for part in ("about", "want") if part in given}
     return found.get(key(typed)) or (found.popitem()[1] if len(found) == 1 else None)
 
 

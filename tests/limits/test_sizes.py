@@ -4,6 +4,7 @@ import pytest
 
 from solo.errors import Refusal
 from solo.journal import markdown
+from solo.publish.book import markup
 
 
 def listing(count, each):
@@ -95,3 +96,11 @@ def test_a_long_line_of_marks():
     assert markdown.escape("$" * 20_000 + "a" * 2_000_000).endswith("\\$$" + "a" * 2_000_000)
     fences = "".join("`" * length + "\n" for length in range(1000, 3, -1))
     assert len(markdown.split(fences + "a\n" * 100_000)) == 1
+
+
+def test_brackets_left_open_stay_text_and_spoil_no_later_link():
+    runs = markup.inline("[" * 5000 + " [the map](https://example.org)")
+    assert [(run.text.strip(), run.link) for run in runs] == [
+        ("[" * 5000, ""),
+        ("the map", "https://example.org"),
+    ]

@@ -10,6 +10,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from solo.publish.parser import prose_parser
+
 WEB_LINK = re.compile(
     r"(https?://[a-z0-9]([\w.-]*\w)?(:\d{1,5})?([/?][^#\s]*)?(#[^#\s]*)?|mailto:[\w.+%-]+@[\w.-]+)",
     re.I | re.A,
@@ -109,8 +111,7 @@ def wiki_run(found: re.Match[str]) -> Run:
 
 @cache
 def _parser() -> MarkdownIt:
-    # An indented paragraph is a novelist's, not code, and "[Nim]: hello" is not a link's target.
-    parser = MarkdownIt("js-default").disable(["code", "reference"])
+    parser = prose_parser()
     parser.inline.ruler.before("link", "brackets", _brackets)
     return parser
 

@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from solo.journal.markdown import printable
+from solo.publish.parser import prose_parser
 
 # An embedded note or picture is a file on the writer's own disk.
 _EMBEDDED = re.compile(r"!\[\[[^\[\]\n]*\]\]")
@@ -32,9 +33,7 @@ class Paragraph(NamedTuple):
 
 @cache
 def _parser() -> MarkdownIt:
-    # Prose that is indented, or that looks like a link's definition, is still prose.
-    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100})
-    return parser.enable("strikethrough").disable(["code", "reference", "lheading"])
+    return prose_parser().disable(["table", "lheading"])
 
 
 def read(markdown: str) -> Iterator[Paragraph]:

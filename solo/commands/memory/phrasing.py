@@ -16,6 +16,9 @@ _VERBS: dict[Kind, dict[str, str]] = {
 _ATTITUDE = re.compile(rf"(.+), ({'|'.join(ATTITUDES)})")
 # "3 torches" is a count, and "10 foot pole" is not.
 _SOME = re.compile(r"([1-9][0-9]{0,8}) ([^\d:]*[^\W\ds]s(?: of [^\d:]+)?)")
+# "6 Doomsday" gives a size, and "3 days to dawn" does not.
+_SIZE_FIRST = re.compile(r"([0-9]{1,2})(?:[- ](?:segment|step)s? | (?!\w+s\b))([^:]*[^:\d])(: .+)?")
+_SIZE_SPELT = re.compile(r",? \(?([0-9]{1,2})(?:[- ](?:segment|step)s?\)?|\))(?=$|: )")
 # "Paris, Texas" is one name, and "Mae, a rancher" is not.
 _DESCRIBED = re.compile(r"([^,:(]+?)(?:, ([a-z].*)| [-–—] (.+)| \((.+)\))")
 
@@ -32,6 +35,9 @@ def rephrased(state: State, kind: Kind, text: str) -> str:
     text = _verb_last(state, kind, re.sub(f"^(?:{verbs})", "", text))
     if kind in ("item", "track") and (some := _SOME.fullmatch(text)):
         return f"{some[2]} {'+' * (kind == 'item')}{some[1]}"
+    if kind == "clock":
+        first = _SIZE_FIRST.fullmatch(text)
+        return first.expand(r"\2 \1\3") if first else _SIZE_SPELT.sub(r" \1", text, 1)
     return _described(text, kind) if kind in ("cast", "place") else text
 
 

@@ -73,7 +73,9 @@ def suggest(
 def _odds(factor: Factor, seen: Evidence, habit: float) -> float:
     guess: float = BASE + sum(map(mul, WEIGHTS, seen)) - SPELT_OUT * bool(factor.covers)
     # The player's own word, on the sheet or by an earlier pick, makes it likelier than not.
-    told = max(habit, seen.fit if factor.covers else 0)
+    # A fit at one remove must be borne out: palming and bandaging both take quick fingers.
+    covered = factor.covers and (seen.fit >= SQUARELY or guess >= LONG_SHOT)
+    told = max(habit, seen.fit if covered else 0)
     return max(guess, told) if told >= ENOUGH else guess
 
 

@@ -52,6 +52,19 @@ def test_an_earlier_pick_is_remembered():
     assert proposed("polishing a boot", "+Old Navy", {"Old Navy": ["polish", "brass"]})
 
 
+@pytest.mark.parametrize(
+    ("hero", "action", "stray"),
+    [
+        ("nim", "bandage the wound", "Pickpocket"),
+        ("gudrun", "sneak past the guards", "Bailiff's Badge"),
+        ("fitz", "run away", "In No Hurry"),
+    ],
+)
+def test_covers_are_not_stretched_to_a_distant_action(table, hero, action, stray):
+    data = table.type(f"/new Tale --character {hero}", f"/odds {action}").data
+    assert stray not in data["advantages"]
+
+
 def test_nim_brings_only_what_matters_to_a_roof(table):
     data = table.type("/new Tale --character nim", "/odds climb onto the roof").data
     assert (set(data["advantages"]), data["disadvantages"]) == ({"Nimble", "Acrobatics"}, [])

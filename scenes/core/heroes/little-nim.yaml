@@ -24,7 +24,7 @@ aspects:
   physical:
     advantages:
       - {name: Swift, covers: [run, chase]}
-      - {name: Nimble, covers: [climb, dodge, balance, squeeze]}
+      - {name: Nimble, covers: [climb, dodge, balance, squeeze, sneak, hide]}
     disadvantages:
       - {name: Small, covers: [lift, force, wrestle]}
 skills:
@@ -34,7 +34,7 @@ skills:
     - {name: Lock Picking, covers: [lock, strongbox]}
     - {name: Eavesdropping, covers: [listen, overhear]}
     - {name: Linguistics, covers: [translate, decipher]}
-    - {name: Manipulation, covers: [persuade, goad]}
+    - {name: Manipulation, covers: [persuade, goad, bribe]}
   disadvantages:
     - {name: Uncouth, covers: [manners, nobles]}
     - {name: Luddite, covers: [machines, computers]}

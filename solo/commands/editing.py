@@ -33,7 +33,7 @@ def edit(game: Game, text: Text, **options: bool) -> Result:
         block, words = recent[0], _reworded(recent[0], text)
     else:
         block, words = _in_editor(game, recent)
-    words = markdown.guard(words)
+    words = markdown.guard(words, block.text)
     if not words:
         raise Refusal(
             "That would leave nothing, so nothing was changed. /undo takes a passage out."

@@ -63,7 +63,7 @@ def redraw(game: Game, text: str) -> Result:
         words, events = drawn(game, result.entry)
         words = "\n\n".join(filter(None, (head, words)))
         if _drawn_text(words) != _drawn_text(block.text):
-            change = Rewrite("redraw", block, words, [*kept, *events])
+            change = Rewrite("redraw", block, words, [*kept, *events], drawn=True)
             shown = [*([story(head.removeprefix("> "), 2)] if head else []), *result.show]
             return result._replace(entry=None, change=change, show=shown)
     raise Refusal("That text has no other version. /retell puts it in your own words.")

@@ -35,12 +35,13 @@ class Append(NamedTuple):
 
 
 class Rewrite(NamedTuple):
-    """New text for a block. With events it is a fresh entry; without, it counts as hand-edited."""
+    """New text for a block. Unless the program drew it, it counts as edited by hand."""
 
     command: str
     block: Block
     text: str
     events: Events | None = None
+    drawn: bool = False
 
 
 class Redo(NamedTuple):

@@ -13,6 +13,7 @@ _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
 _FENCE = re.compile(r"`{3,}+(?=[^`]*$)|~{3,}")
 _CLOSER = re.compile(r" {0,3}(`{3,}|~{3,})[ \t\r]*")
 _MARKER = re.compile(r"<!--(?=\s*solo)")
+_HIDING = re.compile(r"(?<!\\)<!--|%%")
 _INLINE = re.compile(
     r"(?P<safe>\\.|<https?://[^\s<>`]*>)"
     r"|(?P<ticks>`++)(?P<code>.*?(?<!`)(?P=ticks)(?!`))?"
@@ -41,13 +42,22 @@ def unescape(markdown: str) -> str:
     return _ESCAPED.sub(r"\1", markdown)
 
 
-def guard(prose: str) -> str:
-    """The same Markdown, but unable to forge a marker, open HTML or swallow what follows."""
+def guard(prose: str, was: str = "") -> str:
+    """The same Markdown, but unable to forge a marker, open HTML or swallow what follows.
+
+    If it replaces text that `was` hiding something in a comment, its comments stay hidden.
+    """
     lines = _MARKER.sub(r"<\\!--", printable(prose).strip()).split("\n")
-    return "\n".join(
-        _guard_code(line) if fenced else _guard_line(line)
-        for line, fenced in zip(lines, _fenced(lines), strict=True)
-    )
+
+    def guarded(hiding: bool) -> str:
+        return "\n".join(
+            _guard_code(line) if fenced else _guard_line(line, hiding)
+            for line, fenced in zip(lines, _fenced(lines), strict=True)
+        )
+
+    if _HIDING.search(was) and left_open(kept := guarded(True)) == left_open(was):
+        return kept
+    return guarded(False)
 
 
 def paragraphs(text: str) -> Iterator[tuple[int, int]]:
@@ -122,8 +132,10 @@ def _guard_code(line: str) -> str:
     return f" {line}" if _RESERVED.match(line) else line
 
 
-def _guard_line(line: str) -> str:
+def _guard_line(line: str, hiding: bool) -> str:
     def defuse(found: re.Match[str]) -> str:
+        if hiding and line.startswith("<!--", found.start()):
+            return found[0]
         code = found["code"]
         # A table cell or a link can cut through backticks, and set free the HTML between them.
         if found["safe"] or (code and not ("<" in code and ("|" in line or "](" in line))):
@@ -133,7 +145,7 @@ def _guard_line(line: str) -> str:
         return "".join(f"\\{mark}" for mark in found[0])
 
     line = _DEFINITION.sub(r"\1\\", _INLINE.sub(defuse, line))
-    for mark in "%$":
+    for mark in "$" if hiding else "%$":
         if line.count(mark * 2) % 2:
             line = re.sub(rf"(?<=[{mark}])(?=[{mark}])", r"\\", line)
     return re.sub(r"^(?=<{7})|(?<=^solo)(?=-format:)", r"\\", line)

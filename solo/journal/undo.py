@@ -55,8 +55,8 @@ def plan_redo(journal: Journal) -> Plan:
     command, last = step[0].command, parts[-1]
     change: Append | Rewrite
     if step[0].was:
-        events = last.record["events"] if last.record and not last.edited else None
-        change = Rewrite(command, _rewritten(journal, step[0], twins), "\n\n".join(texts), events)
+        block, events = _rewritten(journal, step[0], twins), (last.record or {}).get("events")
+        change = Rewrite(command, block, "\n\n".join(texts), events, drawn=not last.edited)
     else:
         record = last.record or {}
         change = Append(

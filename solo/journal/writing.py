@@ -56,11 +56,13 @@ class Pen:
     def rewrite(self, change: Rewrite) -> None:
         page = self._shelf.page(change.block.file.name)
         part = _find(page, change.block)
-        text = _guarded(change.text)
+        text = _guarded(change.text, part.text)
         if part.record:
             record = dict(part.record)
             if change.events is not None:
-                record.update(events=list(change.events), hash=records.text_hash(text))
+                record["events"] = list(change.events)
+            if change.drawn:
+                record["hash"] = records.text_hash(text)
             texts = [(part.id, records.entry(text, record))]
         elif text:
             texts = [("", paragraph) for paragraph in markdown.split(text)]
@@ -149,10 +151,10 @@ def gap(before: str) -> str:
     return "\n" * max(2 - before[len(before.rstrip("\r\n")) :].count("\n"), 0)
 
 
-def _guarded(text: str) -> str:
+def _guarded(text: str, was: str = "") -> str:
     if len(text.encode(errors="replace")) > LONGEST_TEXT:
         raise Refusal(f"One entry can be {LONGEST_TEXT // 10**6} MB at most. Add it in parts.")
-    return markdown.guard(text)
+    return markdown.guard(text, was)
 
 
 def _find(page: Page, block: Block) -> Part:

@@ -134,3 +134,36 @@ def test_an_odd_name_is_shown_exactly_and_its_folder_is_safe(table, home, name):
     table.runner.run("place", name)
     assert name in table.type("/campaigns").text and name in table.type("/place").text
     assert name in markdown.unescape(table.journal)
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        "She ran. <!-- Wick did it -->",
+        "She ran. <!-- Wick\n\ndid it -->",
+        "She ran. %% Wick\n\nso %%",
+    ],
+)
+def test_an_edit_leaves_a_comment_hidden(table, hidden):
+    table.type("/new Tale --adventure none", "Rain.")
+    file = table.files[0]
+    file.write_text(f"{file.read_text()}\n{hidden}\n")
+    table.type("/edit ran => fled")
+    assert hidden.replace("ran", "fled") in file.read_text()
+    assert "Wick" not in table.type("/post").text
+
+
+def test_an_edit_cannot_leave_a_comment_open(table):
+    table.type("/new Tale --adventure none", "Rain.")
+    file = table.files[0]
+    file.write_text(f"{file.read_text()}\nShe ran. <!-- Wick -->\n")
+    table.type("/edit She ran. <!-- Wick", "Then snow.")
+    assert "\\<!-- Wick" in file.read_text() and len(table.files) == 1
+
+
+def test_redraw_spares_words_that_were_retold_with_a_new_descriptor(table):
+    table.type("/new Tale --adventure none", "/scene The Wall", "/roll climb --bare --dice 1")
+    table.type("/retell I got over. --leaves One boot", "/undo", "/redo")
+    with pytest.raises(Refusal, match="your own words"):
+        table.type("/redraw")
+    assert [one.name for one in table.state.carried] == ["One boot"]

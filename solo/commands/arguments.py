@@ -59,7 +59,9 @@ def _split(
             if at == len(words) or words[at] in flags:
                 raise BadUsage(f"{flag} needs a value: {flag} {option.value}.")
             value, at = words[at], at + 1
-            while at < len(words) and _runs_on(option, words[at], greedy):
+            # In a shell, what follows an option is the text, unless that has been given already.
+            wordy = greedy or (bool(free) and " " not in value)
+            while at < len(words) and _runs_on(option, words[at], wordy):
                 value, at = f"{value} {words[at]}", at + 1
         given = value if option.value else True
         options[option.keyword] = (
@@ -74,11 +76,11 @@ def _as_meant(word: str, flags: dict[str, Option]) -> str:
     return plain if plain.startswith("--") and plain in flags else word
 
 
-def _runs_on(option: Option, word: str, greedy: bool) -> bool:
-    """Lets "--dice 2 4 4" and, at the prompt, "--adv Quick Witted" go without quotes."""
+def _runs_on(option: Option, word: str, wordy: bool) -> bool:
+    """Lets "--dice 2 4 4" and "--adv Quick Witted" go without quotes."""
     if option.value == "FACES":
         return re.fullmatch(r"[\d,]+", word) is not None
-    return greedy and option.value in ("NAME", "TEXT") and not re.match(r"[+−–—-]+[^\d-]", word)
+    return wordy and option.value in ("NAME", "TEXT") and not re.match(r"[+−–—-]+[^\d-]", word)
 
 
 def checked(command: Command, options: dict[str, Any]) -> dict[str, Any]:

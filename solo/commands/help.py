@@ -146,7 +146,8 @@ _MANUAL = """\
 <!-- Made from the registry: python -m solo.commands.help > docs/commands.md -->
 
 Each command is `/name` at [the prompt](prompt.md), `solo name` in a shell, and a method in
-[Python](python.md). Examples are as typed at the prompt; a shell needs its usual quotes.
+[Python](python.md). Examples are as typed at the prompt. A shell needs its usual quotes, and there
+an option's value can be several words only if it is quoted, or comes after the command's text.
 
 In a shell, errors go to standard error, and the exit status is 1 for a refusal and 2 for bad usage.
 Without a terminal, or with `--json`, nothing asks a question. `write` and `note` with no text read

@@ -67,7 +67,7 @@ def tone(outcome: int) -> Style:
 def percent(chance: float) -> str:
     """Never rounds a real chance to certainty, or to none."""
     rounded = int(chance * 100 + 0.5)
-    return f"{min(max(rounded, 1), 99) if 0 < chance < 1 else rounded}%"
+    return {0: "<1%", 100: ">99%"}.get(rounded, f"{rounded}%") if 0 < chance < 1 else f"{rounded}%"
 
 
 def _spans(parts: tuple[str | Span, ...]) -> tuple[Span, ...]:

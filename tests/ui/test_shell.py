@@ -92,3 +92,21 @@ def test_every_command_loads_and_its_examples_parse(command):
 
 def test_the_manual_is_made_from_the_registry():
     assert (ROOT / "docs" / "commands.md").read_text("utf-8") == manual() + "\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "text", "options"),
+    [
+        ("cast Mara --want her boat back", "Mara", {"want": "her boat back"}),
+        ("roll climb --adv Quick Witted +swift", "climb +swift", {"adv": ["Quick Witted"]}),
+        ("roll --adv Nimble climb the wall", "climb the wall", {"adv": ["Nimble"]}),
+        ("character new --setting space Bo", "new Bo", {"setting": "space"}),
+    ],
+)
+def test_an_option_after_the_text_needs_no_quotes(line, text, options):
+    name, *words = line.split()
+    assert arguments.from_words(registry.find(name), words) == (text, options)
+
+
+def test_a_slim_chance_is_not_rounded_up(solo):
+    assert "<1%" in solo("odds", "3", "0").out and ">99% to succeed" in solo("odds", "9", "0").out

@@ -27,7 +27,7 @@ COMMANDS = (
         ),
         (
             Option("name", "The hero's name", "NAME"),
-            Option("setting", "fantasy, modern, space, or your own word", "NAME"),
+            Option("setting", "fantasy, modern, space, or your own word", "WORD"),
             Option("calling", "Roll a hero of this calling", "NAME"),
             Option("pronouns", "Such as she/her", "TEXT"),
             Option("about", "Who the hero is, in a line", "TEXT"),

@@ -40,7 +40,8 @@ class Dice:
                 f"You gave {counted(self.used, 'die', 'dice')}, and this needs another d{sides}. "
                 "Roll it, and give them all again."
             )
-        face = self.typed[self.used]
+        # A real d10 or d100 prints its top face as zeros.
+        face = self.typed[self.used] or (sides if sides in (10, 100) else 0)
         if not 1 <= face <= sides:
             raise Refusal(f"A d{sides} can't show {face}. Give a number from 1 to {sides}.")
         self.used += 1

@@ -53,7 +53,7 @@ def test_dice_load_no_heavy_library(shelf_folder):
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
 
 
-@pytest.mark.parametrize("setting", ["core", "fantasy", "modern", "space"])
+@pytest.mark.parametrize("setting", ["general", "fantasy", "modern", "space"])
 def test_every_kind_of_idea_comes_out_whole(shell, setting):
     for kind in [*IDEAS, *RIDERS, *(f"{arena} {rider}" for arena in ARENAS for rider in RIDERS)]:
         results = shell.run("inspire", kind, setting=setting, times=3).data["results"]

@@ -106,3 +106,18 @@ def test_one_roll_reads_only_the_files_it_needs(drop):
 @pytest.mark.parametrize("pack", ["core", "fantasy", "modern", "space"])
 def test_built_in_tables_are_sound(shelf_folder, pack):
     assert table_faults(shelf_for(None, pack), built_in("scenes") / pack / "tables") == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "face", "result"),
+    [
+        ("1-2 Rain\n3-4 Fog\n6 Sun", 6, "Sun"),
+        ("1-3 Rain\n3-6 Fog", 5, "Fog"),
+        ("# dice: d6\n1-2 rain\n5-6 sun", 5, "sun"),
+        ("1-3 wolves\n3-6 goblins", 2, "3-6 goblins"),
+        ("1-96: mud\n97-00: crown", 0, "crown"),
+    ],
+)
+def test_ranges_with_a_gap_an_overlap_or_a_top_face_of_zeros(shell, drop, text, face, result):
+    drop("sky.txt", text)
+    assert results(shell, "sky", dice=[face]) == [result]

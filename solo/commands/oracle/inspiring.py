@@ -78,7 +78,10 @@ def _wanted(text: str) -> tuple[str, str]:
 
 def _pack(game: Game, setting: str) -> str:
     packs = sorted(folder.parent.name for folder in game.library.packs.glob("*/tables"))
-    return choose(setting, packs, "setting", f"There are {listed(packs)}.") if setting else ""
+    named = {"general" if pack == "core" else pack: pack for pack in packs}
+    return (
+        named[choose(setting, named, "setting", f"There are {listed(named)}.")] if setting else ""
+    )
 
 
 def _riders(game: Game, kind: str, arena: str, times: int) -> list[str]:

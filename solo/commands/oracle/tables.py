@@ -44,7 +44,8 @@ def table(
     if not chosen.repeats and chosen.id in tables.roller.shuffled:
         lines.append(hint("Every result had come up, so the table starts afresh.", 2))
     if missing := tables.roller.missing:
-        lines.append(hint(f"To roll {listed(dict.fromkeys(missing))} too, /import its file.", 2))
+        words = listed(f'"{one}"' for one in dict.fromkeys(missing))
+        lines.append(hint(f"For {words} a table is missing. /import it, and it will roll.", 2))
     values = {
         "title": chosen.name,
         "rolls": [roll._asdict() for roll in rolls],

@@ -85,7 +85,7 @@ def _notes(shelf: Shelf, table: Table) -> Iterator[str]:
     if absent:
         yield (
             f"{table.id} links to {counted(len(absent), 'table')} that you don't have, "
-            f"and shows the name instead: {listed(absent)}."
+            f"and shows these words instead: {listed(absent)}."
         )
 
 

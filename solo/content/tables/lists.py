@@ -35,7 +35,7 @@ def add_list(reading: Reading, grid: Grid, lines: list[tuple[int, str]]) -> None
     if titled and int(titled[1]) == len(lines) - 1:  # "d6 Rumours", and then six of them
         grid, lines = _headed(reading, grid, lines[0][1]), lines[1:]
     found = [_NUMBERED.fullmatch(line) for _, line in lines]
-    if _is_numbered(found):
+    if _is_numbered(found, has_dice=bool(grid.dice)):
         start = next(at for at, match in enumerate(found) if match)
         for _, line in lines[:start]:
             grid = _headed(reading, grid, line)
@@ -64,16 +64,18 @@ def _headed(reading: Reading, grid: Grid, line: str) -> Grid:
     return grid._replace(title=grid.title or line.rstrip(":"))
 
 
-def _is_numbered(found: list[re.Match[str] | None]) -> bool:
+def _is_numbered(found: list[re.Match[str] | None], has_dice: bool) -> bool:
     numbered = [match for match in found if match and read_spans(match[1])]
     if len(numbered) * 2 <= len(found):
         return False
-    if all(match[2] != " " for match in numbered):
+    if (has_dice and all(found)) or all(match[2] != " " for match in numbered):
         return True
     # "10 arrows" and "2-5 wolves" are results, unless the numbers run on from one to the next.
     spans = [read_spans(match[1])[0] for match in numbered]
+    # Nobody counts "3 Fog", so before capitals a small gap or overlap is still a run.
+    steps = (0, 1, 2) if all(match[3][0].isupper() for match in numbered) else (1,)
     runs = sum(
-        after[0] - before[1] == 1 or (before[1] % 10, after[0] - before[1]) == (6, 5)
+        after[0] - before[1] in steps or (before[1] % 10, after[0] - before[1]) == (6, 5)
         for before, after in pairwise(spans)
     )
     # They must also start where some dice do: 2d6 at 2, 3d6 at 3, d66 at 11.

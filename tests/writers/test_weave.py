@@ -312,3 +312,11 @@ def test_a_sheet_with_no_descriptors_is_named_when_its_hero_rolls(weave):
     Path("wren.yaml").write_text("name: Wren\nage: 27\n", "utf-8")
     with pytest.raises(Refusal, match=r"wren\.yaml, line 2"):
         weave("{{roll Wren: run}}")
+
+
+def test_a_footnote_against_a_word_keeps_its_result_out_of_the_sentence(weave, home):
+    (home / "tables").mkdir(parents=True)
+    (home / "tables" / "beast.txt").write_text("owl\n", "utf-8")
+    text, _, notes = weave("An {{^table beast}} flew.{{^table beast}}").partition("\n\n")
+    assert text == "An owl[^dice-1] flew.[^dice-2]"
+    assert "owl" in notes.partition("[^dice-2]")[2]

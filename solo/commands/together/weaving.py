@@ -1,6 +1,7 @@
 """/weave: the markers in a writer's own draft give way to their results."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from copy import copy
 from pathlib import Path
@@ -24,6 +25,7 @@ from solo.words import slug
 LARGEST_DRAFT = 10_000_000
 MOST_MARKERS = 2_000
 MOST_FAULTS = 10
+_WORD_END = re.compile(r"[^\W_]|[.,;!?…)”’]|(?<=\S)[\"'*_]")
 _NOT_TEXT = (".docx", ".doc", ".odt", ".rtf", ".pages", ".pdf", ".epub", ".scriv")
 
 
@@ -56,7 +58,7 @@ def weave(
     if dry_run:
         return reporting.forecast(path, draft, [marking.forecast(v) for _, v in outcomes])
     results = [
-        _told(game, marker, footnotes or marker.footnote, *outcome)
+        _told(game, draft, marker, footnotes or marker.footnote, *outcome)
         for marker, outcome in zip(draft.markers, outcomes, strict=True)
     ]
     woven = spliced(draft, results, encoding)
@@ -112,13 +114,18 @@ def _outcomes(desk: Game, draft: Draft, path: Path) -> list[tuple[str, Mapping[s
 
 
 def _told(
-    game: Game, marker: Marker, footnote: bool, name: str, values: Mapping[str, Any]
+    game: Game, draft: Draft, marker: Marker, footnote: bool, name: str, values: Mapping[str, Any]
 ) -> Woven:
+    # Hard against a word, as a footnote's mark is, a result has no room in the sentence.
+    aside = marker.footnote and bool(_WORD_END.match(draft.source, max(marker.start - 1, 0)))
+
     def told(part: str) -> str:
-        given = {**values, "part": part, "alone": marker.alone and not footnote}
+        given = {**values, "part": part, "alone": marker.alone and not footnote, "aside": aside}
         return game.templates.render(f"weave/{name}.md.j2", given)
 
-    return Woven(told("mark"), told("footnote")) if footnote else Woven(told("inline"))
+    if not footnote:
+        return Woven(told("inline"))
+    return Woven("" if aside else told("mark"), told("footnote"))
 
 
 def _check(path: Path, draft: Draft, results: Sequence[Woven], woven: str) -> None:

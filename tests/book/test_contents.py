@@ -20,14 +20,14 @@ def test_a_hand_edit_shows(shelf, kind):
 def test_nothing_private_is_published(shelf, kind):
     shelf.type("/note HUSH one", "/cast Odile: a pilot --note HUSH two", "Odile waved.")
     shelf.by_hand("Seen %%HUSH\n\nHUSH three%% and <!-- HUSH four --> heard.")
-    drawn = shelf.type("/inspire secret").data["text"]
+    drawn = [shelf.type(f"/inspire {what}").data["text"][-25:] for what in ("secret", "person")]
     shelf.type("/end HUSH five")
     with shelf.table.runner.game() as game:
         secrets = [one.secret for one in game.library.adventure("salt-ledger").cast if one.secret]
     assert secrets
     source = shelf.source(kind)
     assert "Odile waved" in source and "heard." in source
-    assert not [words for words in ("HUSH", drawn, *secrets) if words in source]
+    assert not [words for words in ("HUSH", *drawn, *secrets) if words in source]
 
 
 def test_a_note_with_a_damaged_record_stays_private(shelf):

@@ -187,3 +187,8 @@ def test_an_old_setback_is_joined_to_what_it_cost(ledger):
     ledger.runner.run("roll", "leap", bare=True, dis=[setback.name], dice="2,2")
     paying = f"still paying for her attempt to get Crake's private ledger (*{setback.name}*)"
     assert paying in recap(ledger, "--words 300")
+
+
+def test_footnotes_are_not_story(blank):
+    blank.type("Nim found the harbour frozen[^1].", "[^1]: It was minus ten that night.")
+    assert "frozen." in recap(blank) and "minus" not in recap(blank)

@@ -23,7 +23,7 @@ PUBLIC_EVENTS = {
 def read_entries(blocks: Iterable[Block], state: State) -> Iterator[Entry]:
     """Also brings `state` up to the last of the blocks."""
     for block in without_comments(blocks):
-        if is_private(block) or any(e.get("table") == "secret" for e in events_of(block, "table")):
+        if is_private(block) or _draws_a_secret(block):
             fold.apply(state, events_of(block))
             continue
         named = [e for e in events_of(block, "memory") if isinstance(e.get("name"), str)]
@@ -47,3 +47,9 @@ def _public(event: dict[str, Any]) -> dict[str, Any]:
         return event
     details = {name: text for name, text in event["details"].items() if name in PUBLIC_DETAILS}
     return {**event, "details": details}
+
+
+def _draws_a_secret(block: Block) -> bool:
+    """Every row of the tables of people ends in one."""
+    tables = (str(event.get("table")).rpartition("/")[2] for event in events_of(block, "table"))
+    return any(table in ("secret", "person") for table in tables)

@@ -77,7 +77,7 @@ class Picking:
 
     def toggle_keep(self, factor: Factor) -> None:
         if not self.can_keep(factor):
-            raise Refusal("Only a lasting descriptor that is in the pool can be kept.")
+            raise Refusal("Move to a ticked descriptor that would be used up, then press *.")
         self.keep ^= {factor.name}
 
     def note(self, factor: Factor) -> str:

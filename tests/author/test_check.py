@@ -147,3 +147,8 @@ def test_a_sheet_that_notepad_saved_as_text_is_still_a_sheet(table):
     assert table.type("/check Wren.txt").data["checked"] == {"hero": 1}
     table.type("/new Harbour --character Wren.txt")
     assert table.type("/roll +kno").data["advantages"] == ["Knots"]
+
+
+def test_a_rules_file_is_known_by_its_keys(table):
+    Path("mine.yaml").write_text("difficulties: {tricky: 11}\nweapons: [{name: oar, damage: 2}]\n")
+    assert table.type("/check mine.yaml").data["checked"] == {"rules file": 1}

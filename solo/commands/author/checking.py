@@ -21,6 +21,7 @@ from solo.content.tables.shelf import shelf_for, table_files
 from solo.content.text import read_text
 from solo.errors import Refusal
 from solo.journal.journal import Journal
+from solo.rules.sectorbob.book import Book
 from solo.words import counted, key, listed, slug
 
 MOST_SHOWN = 100
@@ -132,6 +133,8 @@ def _kind_of(path: Path, packs: Path, strict: bool) -> str:
     keys = set(_keys(path))
     if path.parent.parent == packs and not strict:
         return ""
+    if keys and {slug(name) for name in keys} <= set(map(slug, Book.__struct_fields__)):
+        return "rules file"
     return "scene" if keys & {"acts", "title"} else "hero"
 
 

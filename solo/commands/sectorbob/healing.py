@@ -90,7 +90,8 @@ def _rest(game: Game, party: list[Hero], days: int, until_fit: bool) -> Result:
         days = max(days, *(crunch.wounds(id).lethal - (LIMIT - 1) for id in hurt))
     after = {id: crunch.wounds(id).healed(days, rested=True) for id in hurt}
     if all(now == crunch.wounds(id) for id, now in after.items()):
-        raise Refusal("A short rest clears only bruising. Try /heal --days 1, or /heal --medic.")
+        why = "Nobody is too hurt to stand" if until_fit else "A short rest clears only bruising"
+        raise Refusal(f"{why}. For lethal wounds, try /heal --days 1, or /heal --medic.")
     events = [WoundsChanged.between(id, crunch.wounds(id), now) for id, now in after.items()]
     parts = [f"{hurt[id].short_name}: {crunch.wounds(id)} → {now}" for id, now in after.items()]
     title = f"{counted(days, 'day')} of rest." if days else "A rest."
@@ -106,7 +107,7 @@ def _treat(game: Game, patient: Hero, by: str, modifier: Sequence[str]) -> Resul
     urgent = before.state not in ("ok", "crawling")
     mends = not urgent and before.lethal > 0 and not standing.treated
     if not (urgent or mends or before.bleeding):
-        why = "has had the one try that a fight allows" if before.lethal else "has no lethal wound"
+        why = "has had one try at these wounds" if before.lethal else "has no lethal wound"
         raise Refusal(f"A medic can do no more: {name} {why}. /heal --days 1 is a day's rest.")
     medic, attempt = _medic(game, by, modifier)
     faces = game.dice.several(2)

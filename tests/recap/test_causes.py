@@ -81,7 +81,7 @@ def test_people_are_introduced_where_they_are_first_named(told):
 @pytest.mark.parametrize("end", ["settled", "dropped"])
 def test_a_thread_that_lapses_was_neither_won_nor_lost(told, end):
     text = told(*OPENING, *scene("end", "Face the town", 5, closing(end)))
-    assert "So ended" in text and not any(word in text for word in ("fail", "too much", "chance"))
+    assert "was closed" in text and not any(word in text for word in ("fail", "too much", "chance"))
 
 
 def test_an_offer_that_a_twist_overtook_is_not_told(told):

@@ -166,7 +166,7 @@ def test_bad_input_names_the_cause(mill, options, error, says):
 def test_150_words_of_30_scenes_say_who_what_went_wrong_and_what_is_next(sit):
     player = sit()
     player.type("/new Long --character little-nim", "/autoplay --scenes 30")
-    data = player.type("/recap --all").data
+    data = player.type("/recap --all --words 150").data
     kinds = {statement["kind"] for statement in data["statements"]}
     assert data["words"] <= 150 and "hero" in kinds and kinds & {"next", "now"}
     assert kinds & {"want", "open", "settled"}
@@ -192,3 +192,39 @@ def test_an_old_setback_is_joined_to_what_it_cost(ledger):
 def test_footnotes_are_not_story(blank):
     blank.type("Nim found the harbour frozen[^1].", "[^1]: It was minus ten that night.")
     assert "frozen." in recap(blank) and "minus" not in recap(blank)
+
+
+def test_she_is_never_the_hero_of_a_story_in_the_first_person(mill):
+    mill.type("/scene The Girl --quick", "She had asked me what I charged to cross.", "/star")
+    assert "She had asked me" in recap(mill)
+
+
+def test_she_is_left_as_written_when_the_question_was_about_another(blank, home):
+    (home / "scenes").mkdir()
+    scene = (
+        "title: Gone\nacts:\n- prompt:\n    text: It rained.\n    ask: What had the girl said?\n"
+    )
+    (home / "scenes" / "gone.yaml").write_text(scene)
+    blank.type("/scene gone", "She had promised to be back by dark.", "/star")
+    assert "She had promised" in recap(blank)
+
+
+def test_only_those_who_die_in_the_story_are_said_to(mill):
+    mill.type("/cast Col dead: my brother", "/cast Odo", "/cast Odo dead")
+    assert "Odo died" in (text := recap(mill, "--style report")) and "Col died" not in text
+
+
+def test_a_cut_scenes_outcome_is_not_given_to_its_last_roll(blank):
+    blank.type("/scene The Wall", "/roll climb the wall --bare --dice 2", "/cut --outcome 5")
+    text = recap(blank, "--style report")
+    assert "climb the wall, but failed" in text and "climbed" not in text
+
+
+def test_a_persons_recap_skips_a_scene_that_they_were_only_added_after(mill):
+    mill.type("/cast Wenna: an eel-wife", "/scene Eels --open", "Wenna sold me an eel.")
+    assert "an eel." in (text := recap(mill, "--character Wenna")) and "scape" not in text
+
+
+def test_every_outcome_of_a_scene_is_worded_in_whole_words(blank):
+    blank.type("/begin salt-ledger", "1 --bare --dice 6", "1 --bare --dice 6", "1 --bare --dice 6")
+    assert "succeeded handsomely." in recap(blank, "--style report")

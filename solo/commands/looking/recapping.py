@@ -43,7 +43,7 @@ def recap(
 ) -> Result:
     style = choose(style, _styles(game), "style", f"There are {', '.join(_styles(game))}.")
     site = more.get("for") and choose(more["for"], SITES, "site", f"There are {', '.join(SITES)}.")
-    words = USUAL_WORDS.get(style, WORDS) if words is None else words
+    words = USUAL_WORDS.get(style, WORDS) * (2 if all else 1) if words is None else words
     if not FEWEST_WORDS <= words <= MOST_WORDS:
         raise BadUsage(f"--words takes {FEWEST_WORDS} to {MOST_WORDS:,}, not {words}.")
     scope, from_journal = scope_for(game, text, all, session, thread, character)

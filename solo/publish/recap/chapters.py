@@ -24,6 +24,11 @@ class Chapter:
     ended: Block | None = None
     outcome: int = 0
 
+    def as_played(self) -> list[Block]:
+        """Without the entries that were made after its scene, to prepare for the next."""
+        end = self.blocks.index(self.ended) + 1 if self.ended else len(self.blocks)
+        return [*self.blocks[:end], *filter(has_story, self.blocks[end:])]
+
     def happened(self, *tags: str) -> list[tuple[Block, Event]]:
         return [(block, event) for block, event in self.events if event["is"] in tags]
 

@@ -135,7 +135,7 @@ def _under_way(scope: Scope) -> Event:
 def _in_focus(chapters: list[Chapter], scope: Scope) -> list[Chapter]:
     if scope.person:
         naming = mentions(scope.person)
-        return [c for c in chapters if any(naming.search(block.text) for block in c.blocks)]
+        return [c for c in chapters if any(naming.search(block.text) for block in c.as_played())]
     return list(_of_thread(chapters, scope.thread)) if scope.thread else chapters
 
 

@@ -104,6 +104,8 @@ class Drawer:
         for paragraph in paragraphs:
             for at, statement in enumerate(paragraph):
                 follows = bool(at) and paragraph[at - 1].chapter == statement.chapter
+                if statement.kind == "closed":  # "With that" must mean the roll that closed it.
+                    follows = follows and paragraph[at - 1].block is statement.block
                 known = statement.start in (
                     lines if statement.kind == "aim" else paragraph[:at][-1:]
                 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from solo.journal.changes import Block
+from solo.journal.markdown import escape
 from solo.publish.passages import events_of
 from solo.publish.recap.chapters import Chapter
 from solo.publish.recap.statement import Statement
@@ -27,7 +28,8 @@ def facts(chapter: Chapter, said: list[Statement], voice: Voice) -> Iterator[Sta
             yield _at(block, "tried", worth if to else worth / 2, **values)
     yield from _fights(chapter, voice)
     for block, event in chapter.changes("cast"):
-        if status := event.get("status"):
+        # Someone who is dead when the story first names them did not die just then.
+        if (status := event.get("status")) and f"Met: {escape(event['name'])} (" not in block.text:
             yield _at(block, status, 60 if status == "dead" else 30, last=True, name=event["name"])
     for block, event in chapter.happened("died"):
         yield _at(block, "dead", 96, last=True, name=voice.name_of(event["hero"]))
@@ -48,7 +50,9 @@ def _aim(chapter: Chapter, said: list[Statement], voice: Voice) -> Iterator[Stat
         return
     rolls = [event for _, event in chapter.happened("roll", "task") if not event.get("aside")]
     who = listed(dict.fromkeys(voice.name_of(roll["who"]) for roll in rolls)) or voice.name
-    last_try = voice.attempt(rolls[-1].get("action", "")) if rolls and not goal else ""
+    # A scene that was cut, or ended in a fight, says nothing of how its last roll went.
+    deciding = [] if goal else events_of(chapter.ended, "roll", "task")
+    last_try = voice.attempt(deciding[0].get("action", "")) if deciding else ""
     worth = 52 if chapter.outcome and (to or last_try) else 34 if chapter.outcome and goal else 12
     values = {"goal": goal, "title": chapter.title, "outcome": chapter.outcome, "who": who}
     aim = _at(chapter.ended, "aim", worth, to=to or last_try, **values)
@@ -74,7 +78,9 @@ def _fights(chapter: Chapter, voice: Voice) -> Iterator[Statement]:
         verb, _, foes = event.get("action", "").partition(" ")
         if event.get("outcome") and verb == "Fight":
             who = voice.name_of(event.get("who", ""))
-            yield _at(block, "fought", 50, foes=foes, outcome=event["outcome"], who=who)
+            fought = _at(block, "fought", 50, foes=foes, outcome=event["outcome"], who=who)
+            fought.order = (block.line, -2)  # Ahead of whatever it won or lost.
+            yield fought
 
 
 def thread_facts(chapter: Chapter, met: set[str], voice: Voice) -> Iterator[Statement]:

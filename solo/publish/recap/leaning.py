@@ -62,13 +62,15 @@ def _find_person(
     own = statement.role == "prose"
     could_be_hero = own and people.hero_pronoun == pronoun
     renamable = could_be_hero and opens and bool(_BARE_SUBJECT.match(statement.values["text"]))
+    renamable &= people.hero not in statement.people
     for earlier in reversed(before):
-        # A player who follows drawn text with "She" is writing about their hero.
-        if renamable and earlier.role != "prose":
-            break
         named = people.named(unspoken(earlier.values["text"]), nouns=True)
         fitting = {name for name in named if people.goes_by(name, pronoun)}
-        fitting = {name for name in fitting if people.is_known(name)} or fitting
+        # A player who follows drawn text with "She" is writing about their hero, if nobody else.
+        if renamable and earlier.role != "prose" and fitting <= {people.hero}:
+            break
+        if earlier.role == "prose" or not renamable:
+            fitting = {name for name in fitting if people.is_known(name)} or fitting
         if renamable and (fitting == {people.hero} or (earlier.means_hero and not fitting)):
             break
         if source := earlier.refers.get(pronoun) or (fitting and earlier):

@@ -51,6 +51,10 @@ class People:
         places = (word for word, count in uses.items() if count < 0 and word not in self._called)
         self._pronoun |= dict.fromkeys(places, "it")
 
+    def hero_narrates(self) -> None:
+        """Then "she" is always somebody else."""
+        self._pronoun[self.hero] = "I"
+
     def named(self, text: str, nouns: bool = False) -> list[str]:
         """Everyone named, in order. With `nouns`, "the guard" counts too."""
         words = _WORD.findall(text)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from solo.journal.changes import Block
 from solo.journal.records import text_hash
-from solo.publish.passages import events_of
+from solo.publish.passages import events_of, passages
 from solo.publish.recap.chapters import Chapter, Paragraph
 from solo.publish.recap.leaning import lean
 from solo.publish.recap.people import People
@@ -44,6 +44,8 @@ def quotations(
             statement.role = paragraph.role
             statement.line, statement.order = paragraph.line, (paragraph.line, len(said))
             statement.adrift = not lean(statement, _context(paragraph, said, at), people)
+            if statement.means_hero and after and _asks_of_another(after, people):
+                statement.means_hero, statement.adrift = False, True
             stands_alone = paragraph.role in ("premise", "ending") and (named or statement.needs)
             if paragraph.role != "prose" and not stands_alone:
                 statement.needs += _leading_up(paragraph, at, said)
@@ -53,6 +55,13 @@ def quotations(
             said.append(statement)
     _spread([statement for statement in said if statement.role == "prose"])
     return said
+
+
+def _asks_of_another(block: Block, people: People) -> bool:
+    """Whether the entry ends on a question about somebody whom the answer's "She" could mean."""
+    cues = [passage.text for passage in passages(block) if passage.kind == "cue"][-1:]
+    others = set(people.named(" ".join(cues), nouns=True)) - {people.hero}
+    return any(people.goes_by(name, people.hero_pronoun) for name in others)
 
 
 def _leading_to_threads(chapter: Chapter, paragraphs: Sequence[Paragraph]) -> set[int]:

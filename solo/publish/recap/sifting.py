@@ -29,6 +29,8 @@ class Sifted:
         self.people = People(scope.heroes, scope.state.all("cast"), scope.state.all("place"))
         self.people.notice(texts)
         self.voice = Voice(scope.heroes, texts)
+        if self.voice.first_person:
+            self.people.hero_narrates()
         self._scales = Scales(texts, [thread.name for thread in scope.state.all("thread")[-20:]])
         self._threads: set[str] = set()
         self.story = [

@@ -45,6 +45,10 @@ def roll(
     bare = bare or (outsider and not game.hero.factors())
     # While there is a fight, it is the fight that will settle the act.
     aside = aside or outsider or game.state.crunch.fight is not None
+    if not aside and game.state.crunch.wounds(game.hero.id).dying:
+        from solo.commands.sectorbob.heroes import require_fit
+
+        require_fit(game, game.hero)
     built = pool.build(game, text, adv, dis, without, bare, aside)
     rival = opposing.rival_of(table, game.hero, against, built.action, aside) if against else None
     picked = Picked(built.factors, aside, (), pool.kept(game, keep))

@@ -195,7 +195,10 @@ class Account:
             return ""
         kind = {4: "badly hurt", 5: "hurt", 6: "unhurt"}.get(battle.outcome, "")
         kind = "dying" if worst.wounds.dying else "won while down" if kind and worst.down else kind
-        return self._say(kind, who=crowd(heroes) if kind == "unhurt" else worst.name)
+        if kind != "unhurt":
+            return self._say(kind, who=worst.name)
+        sore = any(one.wounds.total for one in heroes)
+        return self._say("no worse" if sore else kind, who=crowd(heroes))
 
     def _say(
         self, kind: str, instead: Mapping[str, str] = {}, by_blow: bool = False, /, **slots: str

@@ -352,3 +352,34 @@ def test_plain_tells_the_map_in_words(odile, capsys):
     shown = capsys.readouterr().out
     assert "·   ·" not in shown and "○" not in shown
     assert "@, Odile: unhurt.\n  A, the thug: unhurt, 6 hexes east.\n" in shown
+
+
+def arms(table):
+    table.type(f"/fight {DUMMY}")
+    return [weapon.name for weapon in table.state.crunch.fight.battle["@"].weapons]
+
+
+def test_an_item_that_is_a_weapon_can_be_fought_with(odile):
+    odile.type("/item Eel knife", "/item Sword of the Marsh", "/item Club badge")
+    assert arms(odile) == ["dagger", "knife", "sword", "fists"]
+    assert "knife" in odile.type("/attack --weapon eel knife").text
+
+
+def test_a_sheet_of_descriptors_has_the_weapon_that_its_style_names(table, tmp_path):
+    (tmp_path / "ys.yaml").write_text("name: Ys\ncombat_style: punt pole and eel knife\n")
+    table.type("/new Fen --character ys.yaml --adventure none")
+    assert arms(table) == ["knife", "fists"]
+
+
+def test_a_hero_who_came_in_hurt_does_not_leave_without_a_scratch(odile):
+    odile.type("/hurt 1 --bruising")
+    reply = odile.type("/fight Gus (prowess 1, agile 1) --auto --distance 1 --surprised foes")
+    assert reply.data["outcome"] == 6
+    assert "no worse" in odile.journal or "added nothing" in odile.journal
+
+
+def test_the_dying_settle_no_act(gate):
+    gate.type("/hurt 6 --lethal")
+    with pytest.raises(Refusal, match="dying"):
+        gate.type("/roll sprint --bare")
+    assert gate.type("/roll cling on --bare --aside").saved

@@ -96,6 +96,9 @@ account:
   unhurt:
     - "{{ Who }} came out of it without a scratch."
     - "There was not a mark on {{ who }}."
+  no worse:
+    - "{{ Who }} came out of it no worse than before."
+    - "It had added nothing to what {{ who }} was carrying already."
   hurt:
     - "{{ Who }} was sore, but standing."
     - "It had cost {{ who }} something, but less than it might have."

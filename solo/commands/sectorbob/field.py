@@ -80,6 +80,7 @@ def _style(one: Fighter) -> Style:
 
 def _standing(battle: Battle, one: Fighter) -> list[Span]:
     name = one.name.removeprefix("the ")
+    name = name if len(name) <= NAME_WIDTH else one.sort or name
     name = name if len(name) <= NAME_WIDTH else name[: NAME_WIDTH - 1] + "…"
     state = state_of(one)
     if one is battle.actor and state == "dodging":

@@ -1,5 +1,6 @@
 """A hero as SectorBob's rules see them: the sheet, with what play has added."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -21,7 +22,18 @@ from solo.words import choose, key, listed
 def sheet_now(game: Game, hero: Hero) -> Sheet:
     standing = game.state.crunch.of(hero.id)
     sheet = character.grown(character.sheet_of(hero), standing.gains)
-    return replace(sheet, traits=(*sheet.traits, *standing.traits))
+    weapons = (*sheet.weapons, *_found_weapons(game, hero))
+    return replace(
+        sheet, traits=(*sheet.traits, *standing.traits), weapons=tuple(dict.fromkeys(weapons))
+    )
+
+
+def _found_weapons(game: Game, hero: Hero) -> list[str]:
+    """The hero in play has the party's items, and one with no numbers has their combat style."""
+    names = [item.name for item in game.state.all("item")] if hero.id == game.hero.id else []
+    if character.is_derived(hero) and not character.sheet_of(hero).weapons:
+        names += re.split(r",| (?:and|or|from|in|with|at) ", hero.combat_style)
+    return character.weapons_among(names, book_of(game, hero)) if names else []
 
 
 def book_of(game: Game, hero: Hero) -> Book:

@@ -150,7 +150,9 @@ def _play(game: Game, fight: OpenFight, plan: Plan) -> Result:
 
 def _weapon(me: Fighter, typed: str) -> Weapon:
     arms = {weapon.name: weapon for weapon in me.weapons}
-    return arms[choose(typed, arms, "weapon at hand", f"{capital(me.name)} has {listed(arms)}.")]
+    fix = f"{capital(me.name)} has {listed(arms)}. Before a fight, /item Dagger adds one."
+    meant = next((name for name in arms if key(typed).endswith(f" {key(name)}")), typed)
+    return arms[typed if typed in arms else choose(meant, arms, "weapon at hand", fix)]
 
 
 def _odds(battle: Battle, me: Fighter, plan: Plan, weapon: Weapon) -> Result:

@@ -6,7 +6,7 @@ from solo.rules.dice import Dice
 from solo.rules.hero import Group, Hero
 from solo.rules.sectorbob.book import Book, find, keyed
 from solo.rules.sectorbob.sheet import ATTRIBUTES, Sheet
-from solo.words import alike, counted, did_you_mean
+from solo.words import alike, counted, did_you_mean, key
 
 LEAST, MOST, HIGHEST_STARTING_LEVEL = 2, 6, 3
 TRAITS_FOR_BONUS = 3
@@ -56,6 +56,16 @@ def _from_arena(group: Group) -> int:
 def book_for(sheet: Sheet, book: Book) -> Book:
     """The book with the sheet's own professions and weapons in it."""
     return book.extended(Book(professions=sheet.own_professions, weapons=sheet.own_weapons))
+
+
+def weapons_among(things: list[str], book: Book) -> list[str]:
+    """An eel knife is a knife, and a knife grinder is not."""
+    arms = {key(weapon.name): weapon.name for weapon in book.weapons if not weapon.natural}
+    found = []
+    for words in (key(thing).partition(" of ")[0].split() for thing in things):
+        ends = (" ".join(words[-count:]) for count in (3, 2, 1))
+        found += [arms[end] for end in ends if end in arms][:1]
+    return found
 
 
 def faults(sheet: Sheet, book: Book) -> list[str]:

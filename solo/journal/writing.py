@@ -46,7 +46,8 @@ class Pen:
                 **({"end": True} if change.ends_session else {}),
             }
             texts.append((str(record["id"]), records.entry(text, record)))
-        page, head = self._destination(self._author if change.author is None else change.author)
+        author = self._author if change.author is None else change.author
+        page, head = self._destination(author, afterword=change.command == "post")
         added = "\n\n".join(text for _, text in texts)
         if added:
             with self._logged(page, self._pieces(change.command, page, head, texts), []):
@@ -87,30 +88,31 @@ class Pen:
         ):  # the journal has changed, so this is no time to say it hasn't
             self._history.save(change.pieces)
 
-    def _destination(self, author: str) -> tuple[Page, str]:
-        """The file to add to, which may be yet to make, and its front matter."""
+    def _destination(self, author: str, afterword: bool = False) -> tuple[Page, str]:
+        """The file to add to, which may be yet to make, and its front matter.
+
+        An afterword to a session that has been ended does not begin the next.
+        """
         shelf = self._shelf
         latest = next((name for name in reversed(shelf.stamps) if writer_of(name)), "")
         session = 1
         if latest:
             page = shelf.page(latest)
             session = shelf.session(page)
-            if self._session_is_over(page):
-                session += 1
-            elif (
-                (latest, writer_of(latest), page.author) == (shelf.newest, shelf.writer, author)
+            ended = any(r.get("end") and r["id"] not in shelf.voids for r in page.records)
+            over = ended or self._was_left_idle(page)
+            if (
+                (not over or (ended and afterword))
+                and (latest, writer_of(latest), page.author) == (shelf.newest, shelf.writer, author)
                 and 0 < len(page.data) < FULL_FILE
                 and not page.torn
             ):
                 return page, front_matter(session, author, page.started)
+            session += over
         head = front_matter(session, author, records.timestamp(self._now))
         return Page(shelf.folder / shelf.next_name(), b""), head
 
-    def _session_is_over(self, page: Page) -> bool:
-        if any(
-            record.get("end") and record["id"] not in self._shelf.voids for record in page.records
-        ):
-            return True
+    def _was_left_idle(self, page: Page) -> bool:
         times = [page.started, *(record["at"] for record in page.records[-1:])]
         return self._now - max(self._history.last_wrote(), *map(records.seconds, times)) >= IDLE
 

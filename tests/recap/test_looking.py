@@ -164,3 +164,11 @@ def test_before_any_play_the_opening_is_shown_whole(ledger):
     told = ledger.type("/undo", "/resume").text
     assert "She was deeply offended." in told and "Go and see what." in told
     assert told.count("By ten the quay was dark") == 1
+
+
+def test_posting_after_the_end_begins_no_session(blank):
+    blank.type("Nim stole the bell.", "/end", "/post")
+    assert len(blank.files) == 1
+    with pytest.raises(Refusal, match="already ended"):
+        blank.type("/end")
+    assert blank.type("Morning came.", "/log -n 1").data["entries"][0]["session"] == 2

@@ -10,7 +10,8 @@ from solo.story.events import Noted, SessionEnded
 
 
 def end(game: Game, text: str) -> Result:
-    last = next(game.journal.blocks(newest_first=True), None)
+    blocks = game.journal.blocks(newest_first=True)
+    last = next((block for block in blocks if not events_of(block, "post")), None)
     if last is None:
         raise Refusal("Nothing has been played yet, so there is no session to end.")
     if events_of(last, "end"):

@@ -5,9 +5,11 @@ from pathlib import Path
 import pytest
 
 from solo.commands.heroes.checking import hero_faults
+from solo.commands.heroes.lines import with_line
 from solo.commands.runner import Runner
 from solo.content.library import Library
 from solo.errors import Refusal
+from solo.rules.hero import Hero
 from solo.ui.layout import rows
 
 
@@ -129,3 +131,13 @@ def test_a_random_hero_is_balanced_and_never_contradicts_itself(table, setting):
         good, bad = ({w for f in aspects if f.helps == s for w in f.covers} for s in (True, False))
         assert not good & bad
     assert len(callings) >= 5
+
+
+def test_a_descriptor_typed_under_another_heading_moves_there():
+    hero = with_line(with_line(Hero("Ys"), "physical", "Blunt, Strong"), "social", "Blunt")
+    assert {(f.name, f.source) for f in hero.factors()} == {
+        ("Blunt", "social"),
+        ("Strong", "physical"),
+    }
+    with pytest.raises(Refusal, match="a number"):
+        with_line(hero, "mental", "2")

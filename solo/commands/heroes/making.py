@@ -34,7 +34,10 @@ def character(
 ) -> Result:
     way, _, rest = " ".join(text.split()).partition(" ")
     if way.lower() not in ("new", "random"):
-        raise BadUsage("Say which: /character new asks questions, and /character random rolls one.")
+        raise BadUsage(
+            "Say which: /character new asks questions, and /character random rolls one. "
+            "To change a hero, edit the file that /sheet names."
+        )
     if re.search(r"(^| )[+−-]\S", rest):
         raise BadUsage('Put a list of descriptors in quotes: --mental "Patient, -Superstitious".')
     if output and Path(output).suffix.lower() not in SUFFIXES:

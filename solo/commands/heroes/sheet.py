@@ -26,7 +26,12 @@ _FROM_PLAY = {"carried": "Carried", "condition": "Conditions", "item": "Items", 
 def sheet(game: Game, text: str) -> Result:
     hero, playing = _wanted(game, text.strip('"“”'))
     game = game if playing else apart(game)
-    return Result(sheet_lines(game, hero), sheet_data(game, hero))
+    where = (
+        [hint(f"To change it, edit its file in {game.campaign.folder / 'characters'}", 2)]
+        if playing
+        else []
+    )
+    return Result([*sheet_lines(game, hero), *[BLANK] * playing, *where], sheet_data(game, hero))
 
 
 def apart(game: Game) -> Game:
@@ -71,7 +76,9 @@ def sheet_lines(game: Game, hero: Hero) -> list[Line]:
             lines += _rows(label, [factor for factor in now if factor.source == source])
     if balance.faults(hero):
         lines += [BLANK, *(warning(cause) for _, cause in balance.breaches(hero))]
-        lines += [hint('The sheet plays anyway. To keep it as it is, write "balance: waived".')]
+        lines += [
+            hint('The sheet plays anyway. To keep it as it is, add "balance: waived" to its file.')
+        ]
     return lines + ([BLANK, hint(hero.credit, 2)] if hero.credit else [])
 
 

@@ -1389,7 +1389,8 @@ topics:
     takes: reflexes
   sail:
     does: >
-      sail row paddle steer helm tack moor launch-boat reef-sail take-helm punt ride-storm
+      sail row paddle steer helm tack moor launch-boat reef-sail take-helm punt pole-away pole-across
+      push-off ride-storm
       ride-out-storm weather-storm trim-sail hoist-sail cast-off navigate-reef come-about scull
       shoot-rapid
     about: >

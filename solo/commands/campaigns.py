@@ -28,6 +28,11 @@ _MAKE = {
     "/random": ("Roll one", "A balanced hero from the dice, to keep or change."),
 }
 
+OWN_VOICE = (
+    "You write as I, so the game's text is only a cue: retell what matters, since posts and "
+    '--story books have just your words. To keep both, set "narration: auto" in campaign.yaml.'
+)
+
 
 def new(game: Game, text: str, **options: Any) -> Result:
     if not text.strip() and game.answers is None:
@@ -93,7 +98,7 @@ def found(
         ),
     ]
     if own_voice:
-        show.append(hint("You write as I, so scenes will only prompt you, and the story is yours."))
+        show.append(hint(OWN_VOICE))
     if game.answers is not None and not game.at_prompt:
         show.append(hint("Run solo to play it at the prompt."))
     own = {"premise": premise, "goal": goal} if story == OWN else {}

@@ -7,7 +7,7 @@ from solo.commands.director import directing
 from solo.commands.game import Game
 from solo.commands.questions import Question
 from solo.commands.result import Call, Entry, NewFile, Result
-from solo.commands.screen import say
+from solo.commands.screen import hint, say
 from solo.commands.settling import look_ahead, teller_for, told
 from solo.content.cache import load_yaml
 from solo.content.library import as_file
@@ -65,7 +65,7 @@ def cut(game: Game, text: str, outcome: int | None = None) -> Result:
     tension.shift(teller, tension.BY_OUTCOME.get(outcome or 0, 0))
     acts.end_scene(teller, game.library, outcome or 0)
     look_ahead(game, teller)
-    values = {"name": ladder.NAMES.get(outcome or 0, "")}
+    values = {"name": ladder.NAMES.get(outcome or 0, ""), "won": ladder.succeeds(outcome or 0)}
     return told(teller, "cut", values, data={"outcome": outcome})
 
 
@@ -92,7 +92,8 @@ def opened(teller: Teller) -> Result:
     roles = {label: role.name for label, role in now.roles.items()}
     result = told(teller, data={"scene": scene, "roles": roles, "twist": twist})
     goal = [say(("dim", f"Goal: {now.goal}"))] if now.pace and now.goal else []
-    return result._replace(show=[*result.show, *goal])
+    why = [hint("High tension brought that about. /redraw plays it as planned.")] * bool(twist)
+    return result._replace(show=[*result.show, *goal, *why])
 
 
 def _offer(game: Game) -> Result:

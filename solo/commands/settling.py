@@ -138,8 +138,7 @@ def shown(beat: Beat) -> list[Line]:
     body = [line for text in beat.paragraphs for line in (BLANK, story(text, indent))][1:]
     changes = [say(("dim", " · ".join(beat.changes)), indent=indent)] if beat.changes else []
     asks = [say(("accent", question), indent=indent) for question in beat.asks]
-    # With no narration the question says what happened, so it comes first.
-    body += [*changes, *asks] if body else [*asks, *changes]
+    body += [*asks, *changes]
     if beat.kind == "outcome":
         return body
     if beat.kind == "close":

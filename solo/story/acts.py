@@ -164,7 +164,7 @@ def end_scene(teller: Teller, shelf: Shelf, outcome: int = 0) -> None:
         staging.move_thread(teller, scene, outcome)
     staging.see_off(teller, scene)
     if not scene.adventure:
-        tension.remark(teller, scene.tension)
+        tension.remark(teller, scene.tension, "Tension over the scene")
     offers = adventure_offers(teller, shelf)
     if teller.state.adventure and teller.state.adventure.last and not offers:
         _end_adventure(teller)

@@ -1,14 +1,26 @@
 """Puts a command's question to the player, in the way that suits their terminal."""
 
+import re
 from functools import partial
 from pathlib import Path
 
+from solo.commands import registry
 from solo.commands.questions import Asker, Picked, Picker, Question
+from solo.errors import Refusal
 from solo.ui.console import Console
 
 
 def asker_for(console: Console) -> Asker:
-    return partial(_ask, console)
+    return partial(_answer, console)
+
+
+def _answer(console: Console, question: Question | Picker) -> str | Picked:
+    answer = _ask(console, question)
+    free = isinstance(question, Question) and question.kind == "line" and not question.options
+    call = free and re.fullmatch(r"/([a-z]+)( .*)?", str(answer))
+    if call and registry.named(call[1]):
+        raise Refusal(f'"{answer}" is a command, so the question was dropped. Type it again now.')
+    return answer
 
 
 def _ask(console: Console, question: Question | Picker) -> str | Picked:

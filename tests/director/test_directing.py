@@ -77,6 +77,8 @@ def test_a_thread_reaches_a_climax_and_an_epilogue(nim, stage, finish, face, end
     nim.type("1")
     assert f"Find the ledger: step 3 → {end}" in finish(face).text
     assert paces(nim)[0] == "epilogue"
+    nim.type("/scene Supper --as-planned", "/cut", "/scene")
+    assert paces(nim)[0] == "epilogue"
     assert "to find the ledger" in nim.type("1").text
 
 
@@ -172,3 +174,9 @@ def test_the_state_is_the_same_when_folded_afresh(nim):
         for block in game.journal.blocks():
             assert fold.apply(state, block.record["events"]) == ""
     assert fold.dump(state) == fold.dump(nim.state)
+
+
+def test_a_place_can_be_kept_out_of_scenes(nim, stage):
+    nim.type("/place The Wreck --part none")
+    id = stage("there", "{s: place}", "Here.")
+    assert nim.type(f"/scene {id}").data["roles"]["s"] != "The Wreck"

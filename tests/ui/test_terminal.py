@@ -208,3 +208,10 @@ def test_a_wrong_answer_to_a_menu_is_cleared_away(terminal):
     at.press("", "Enter chooses")
     at.press("help" + ENTER + "2" + ENTER, "Which story?")
     assert "› Emlyn Sprat" in at.text
+
+
+def test_a_command_is_not_taken_for_the_answer_to_a_question(playing, journal):
+    at = playing()
+    at.press("/end" + ENTER, "Any note")
+    at.press("/quit" + ENTER, "is a command")
+    assert "/quit" not in journal()

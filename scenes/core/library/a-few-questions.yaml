@@ -7,9 +7,9 @@ acts:
   - prompt:
       - text: >-
           It was only an informal hearing, they said, and locked the door. Three people sat behind a
-          table. {{ accuser }} rose with a thick file, and read out the label on it: *{{ sore }}*.
-          What had happened {{ sore.where }}, {{ accuser }} said, was no accident, and somebody had
-          since been ruined by it.
+          table. {{ accuser }} rose with a thick file on what had happened {{ sore.where }}. It
+          even knew what {{ hero }} had come away with (*{{ sore }}*), and called that proof. None of
+          it was an accident, {{ accuser }} said, and somebody had since been ruined by it.
         ask: Who has been ruined, and how could it be made to look like {{ hero }}'s doing?
       - text: >-
           {{ hero }} was fetched out of bed and stood before a panel of three. {{ accuser }} had

@@ -47,6 +47,8 @@ def cast(game: Game, text: str, attitude: str = "", secret: bool = False, **deta
 
 
 def place(game: Game, text: str, **details: str) -> Result:
+    if details.get("part", "any") not in ("any", "none"):
+        raise BadUsage(f'For a place, --part is any or none, not "{details["part"]}".')
     return _keep(game, "place", text, details)
 
 
@@ -111,7 +113,7 @@ def _keep(game: Game, kind: Kind, text: str, details: dict[str, str], attitude: 
 
 
 def pronoun_advice(name: str) -> str:
-    return f"They/them, until you say /cast {name} --pronouns she/her"
+    return f"They/them, until you say /cast {name} --pronouns he/him or she/her"
 
 
 def _same(game: Game, kind: Kind, memory: Memory | None) -> Result:

@@ -31,8 +31,8 @@ COMMANDS = (
         "memory.lists:place",
         "[NAME [remove][: WHAT]]",
         "List the places, or add or look up one",
-        ("The Sluice: a tavern on stilts",),
-        (NOTE,),
+        ("The Sluice: a tavern on stilts", "The Wreck --part none"),
+        (Option("part", "With none, the director sets no scene there", "any|none"), NOTE),
         completes="names",
     ),
     Command(

@@ -56,7 +56,8 @@ def paces(state: State, thread: Memory | None) -> tuple[str, ...]:
 
 def just_closed(state: State) -> Memory | None:
     """The thread whose climax was the last scene, tied first to those who were there."""
-    last = state.played[-1] if state.played else None
+    # The player may have put in a scene of their own first.
+    last = next((scene for scene in reversed(state.played[-2:]) if scene.id), None)
     for name in last.names if last and last.pace == "climax" else ():
         if last and (thread := state.recall("thread", name)) and thread.status:
             return replace(thread, ties=(*last.names, *thread.ties))

@@ -27,9 +27,9 @@ def shift(teller: "Teller", by: int) -> None:
         remark(teller, before)
 
 
-def remark(teller: "Teller", before: int) -> None:
+def remark(teller: "Teller", before: int, label: str = "Tension") -> None:
     if mood(before) != mood(now := teller.state.tension):
-        teller.beats[-1].changes.append(f"Tension: {mood(before)} → {mood(now)}")
+        teller.beats[-1].changes.append(f"{label}: {mood(before)} → {mood(now)}")
 
 
 def snaps(tension: int, dice: Dice, out_of: int) -> bool:

@@ -1,7 +1,7 @@
 """Tells story from mechanics in the journal's text, for everything that retells it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal, NamedTuple
 
 from solo.journal.changes import Block
@@ -89,3 +89,12 @@ def line_of(block: Block, text: str) -> int:
 def where(block: Block, line: int = 0) -> dict[str, Any]:
     """A place in the journal, as --json gives it."""
     return {"session": block.session, "file": str(block.file), "line": line or block.line}
+
+
+def with_lateness(blocks: Iterable[Block]) -> Iterator[tuple[Block, bool]]:
+    """Two writers may have settled one act while apart, and only the first counts."""
+    settled: set[str] = set()
+    for block in blocks:
+        acts = {f"{e.get('scene')} {e.get('act')}" for e in events_of(block, "settle")}
+        yield block, not settled.isdisjoint(acts)
+        settled |= acts

@@ -228,3 +228,50 @@ def test_a_persons_recap_skips_a_scene_that_they_were_only_added_after(mill):
 def test_every_outcome_of_a_scene_is_worded_in_whole_words(blank):
     blank.type("/begin salt-ledger", "1 --bare --dice 6", "1 --bare --dice 6", "1 --bare --dice 6")
     assert "succeeded handsomely." in recap(blank, "--style report")
+
+
+@pytest.mark.parametrize(
+    "before", ["The miller opened the door.", "Nim met a smith.", "A voice answered."]
+)
+def test_she_is_not_made_the_hero_when_it_could_be_a_stranger(blank, before):
+    blank.type(f"Nim knocked. {before} She had murdered her husband.", "/star murdered")
+    assert f"{before} She had murdered" in recap(blank, "--words 40")
+
+
+def test_they_keeps_the_people_it_could_mean(table, tmp_path):
+    (tmp_path / "wren.yaml").write_text("name: Wren\npronouns: they/them\n")
+    table.type("/new Lock --character wren.yaml --adventure none")
+    table.type("Wren came at dusk. By the gate stood bargemen. They had stolen it.", "/star stolen")
+    assert "bargemen. They had stolen" in recap(table, "--words 25")
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (["/roll take the flask --bare --against Crake --dice 5,6"], "the flask, but failed"),
+        (["/roll take the flask --bare --against Crake --dice 2,1"], "Nim took the flask"),
+        (["/cast Ansa Roe", "/roll spot the spy --as Ansa --dice 5"], "Ansa Roe spotted the spy"),
+        (["/scene Yard --open", "/fight thug --distance 9", "/yield"], "Nim yielded to a thug"),
+        (["/cast Mara", "/cast Mara dead", "/cast Mara back"], "Mara died. Mara came back."),
+        (["/thread Pay up", "/thread pay close", "/thread pay open"], "came up again: *Pay up*"),
+        (["/hurt 9 --lethal", "/fate live --cost One eye"], "did not come back whole (*One eye*)"),
+        (["/scene Pit --goal Dig", "/hurt 9 --lethal", "/fate end"], "in the middle of *Pit*"),
+    ],
+)
+def test_what_happened_is_told_as_it_happened(blank, lines, told):
+    blank.type("It rained.", *lines)
+    assert told in recap(blank)
+
+
+def test_in_a_party_the_past_does_not_change_with_who_is_played(blank):
+    blank.type(
+        "/as gudrun", "/thread Avenge my father", "/scene Bridge --quick --goal Hold the gap"
+    )
+    blank.type("/fight Gus (prowess 1, agile 1) --alone --auto", "/as nim")
+    story = recap(blank)
+    assert "held the gap" in story and "Nim" not in story and "*Avenge my father*" in story
+
+
+def test_a_removed_thread_is_not_told(mill):
+    mill.type("/thread Buy a boat", "/scene Quay --open", "It rained.", "/thread boat remove")
+    assert "a boat" not in recap(mill, "--all --style report")

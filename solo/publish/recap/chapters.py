@@ -27,10 +27,17 @@ class Chapter:
     def as_played(self) -> list[Block]:
         """Without the entries that were made after its scene, to prepare for the next."""
         end = self.blocks.index(self.ended) + 1 if self.ended else len(self.blocks)
-        return [*self.blocks[:end], *filter(has_story, self.blocks[end:])]
+        return [*self.blocks[:end], *(b for b in self.blocks[end:] if any(paragraphs_of(b)))]
 
     def happened(self, *tags: str) -> list[tuple[Block, Event]]:
         return [(block, event) for block, event in self.events if event["is"] in tags]
+
+    def attempts(self) -> Iterator[tuple[Block, Event]]:
+        """The rolls and tasks. An opposed roll is one attempt, with what the contest came to."""
+        for block, event in self.happened("roll", "task"):
+            contest = next(iter(events_of(block, "oppose")), event)
+            if contest["who"] == event["who"]:
+                yield block, event | {"outcome": contest["outcome"]}
 
     def changes(self, kind: str) -> list[tuple[Block, Event]]:
         return [(block, event) for block, event in self.happened("memory") if event["kind"] == kind]

@@ -11,7 +11,7 @@ from solo.errors import Refusal
 from solo.journal.changes import Block
 from solo.publish.comments import without_comments
 from solo.publish.names import mentions
-from solo.publish.passages import events_of, is_private
+from solo.publish.passages import events_of, is_private, with_lateness
 from solo.publish.recap import standing
 from solo.publish.recap.chapters import Chapter, Event, chapters_of
 from solo.publish.recap.choosing import choose
@@ -111,9 +111,10 @@ def _leave_out_the_open_act(story: Sequence[Statement], chapter: int) -> None:
 
 
 def _sound(blocks: Sequence[Block], brief: Brief) -> Iterator[Block]:
-    """The blocks without private words, and without the events of a record that is damaged."""
-    for block in blocks:
-        if is_private(block) and (brief.shared or not events_of(block, "end")):
+    """The blocks without private words or rolls that came too late to count, and
+    without the events of a record that is damaged."""
+    for block, late in with_lateness(blocks):
+        if late or (is_private(block) and (brief.shared or not events_of(block, "end"))):
             continue
         if block.record:
             try:
@@ -135,7 +136,12 @@ def _under_way(scope: Scope) -> Event:
 def _in_focus(chapters: list[Chapter], scope: Scope) -> list[Chapter]:
     if scope.person:
         naming = mentions(scope.person)
-        return [c for c in chapters if any(naming.search(block.text) for block in c.as_played())]
+        return [
+            chapter
+            for chapter in chapters
+            if naming.search(chapter.began.get("goal", ""))
+            or any(naming.search(block.text) for block in chapter.as_played())
+        ]
     return list(_of_thread(chapters, scope.thread)) if scope.thread else chapters
 
 
@@ -144,6 +150,10 @@ def _of_thread(chapters: list[Chapter], thread: str) -> Iterator[Chapter]:
     about, adventure, is_open = stems(thread.partition(" ")[2] or thread), None, False
     for chapter in chapters:
         moved = [(b, e) for b, e in chapter.changes("thread") if key(e["name"]) == key(thread)]
+        if moved and not is_open and moved[0][0] not in chapter.as_played():
+            # It was opened after this scene was over.
+            blocks = chapter.blocks[chapter.blocks.index(moved[0][0]) :]
+            chapter = Chapter(blocks=blocks, events=[(b, e) for b in blocks for e in events_of(b)])
         for block, _ in moved:
             adventure = next((e["id"] for e in events_of(block, "adventure")), adventure)
         prose = (stems(block.text) for block in chapter.blocks if block.record is None)

@@ -34,6 +34,18 @@ def join(story: Sequence[Statement]) -> None:
         _bind(aims[chapter], whys[chapter])
 
 
+def join_reversals(story: Sequence[Statement]) -> None:
+    """A death, a leaving or a closing that did not last is told only with its undoing."""
+    ends: dict[tuple[str, bool], Statement] = {}
+    for one in sorted(story, key=lambda one: one.order):
+        subject = key(one.values.get("name", "")), one.kind in ("closed", "reopened")
+        if one.kind in ("dead", "gone", "closed"):
+            ends[subject] = one
+        elif one.kind in ("back", "reopened") and (end := ends.pop(subject, None)):
+            one.needs += [end] if end.worth else []
+            end.needs.append(one)
+
+
 def _join_thread(
     start: Statement | None, end: Statement, whys: dict[int, Statement], story: Sequence[Statement]
 ) -> None:

@@ -64,8 +64,12 @@ def _find_person(
     renamable = could_be_hero and opens and bool(_BARE_SUBJECT.match(statement.values["text"]))
     renamable &= people.hero not in statement.people
     for earlier in reversed(before):
-        named = people.named(unspoken(earlier.values["text"]), nouns=True)
+        told = unspoken(earlier.values["text"])
+        named = people.named(told, nouns=True)
         fitting = {name for name in named if people.goes_by(name, pronoun)}
+        if could_be_hero and people.may_hide_somebody(told, earlier is before[-1]):
+            renamable = False
+            statement.needs.append(earlier)
         # A player who follows drawn text with "She" is writing about their hero, if nobody else.
         if renamable and earlier.role != "prose" and fitting <= {people.hero}:
             break

@@ -18,6 +18,15 @@ _NOUNS = {
     "": "guard clerk captain stranger child kid soldier doctor priest sailor officer pilot driver "
     "lookout bosun janitor friend figure sentry merchant innkeeper judge somebody someone",
 }
+# Far more than are people, since a doubt costs only a sentence more of the recap.
+_TRADE = re.compile(
+    r"\b(?:the|an?|her|his|their|two|three) (?:[\w-]+ )?(?:[\w-]{2,}(?:er|[^o]or|ist|m[ae]n|ess|ian"
+    r"|ant|ent|wife|maid|smith)|smith|maid|cook|witch|monk|nun|thief|spy|mage|wizard|knight|lord"
+    r"|host|judge|nurse|medic|chief|scout|guide|aunt|uncle|niece|nephew|cousin|baby|bride|crone"
+    r"|thug|bandit|pirate|ghost|twin|rival|enemy|boss|sheriff|bailiff|reeve|abbot|bishop)s?\b",
+    re.I,
+)
+_ANOTHER_SUBJECT = re.compile(r"(?:The|An?|One|Two|Three|Some|Several|Another) ")
 _SOMEBODY = {noun: pronoun for pronoun, nouns in _NOUNS.items() for noun in nouns.split()}
 
 
@@ -65,6 +74,11 @@ class People:
             if word not in places
             and (word in self._called or word in self._names or (nouns and word in _SOMEBODY))
         ]
+
+    def may_hide_somebody(self, text: str, is_nearest: bool) -> bool:
+        """Whether a later pronoun could mean someone here whom we don't know for a person."""
+        plural = self.hero_pronoun == "they" and re.search(r"\b[a-z]{3,}(?:s|men)\b", text)
+        return bool(plural or _TRADE.search(text) or (is_nearest and _ANOTHER_SUBJECT.match(text)))
 
     def is_known(self, name: str) -> bool:
         return name in self._pronoun and name not in _SOMEBODY

@@ -28,7 +28,7 @@ class Sifted:
         texts = [text for found in read.values() for p in found for text in p.sentences]
         self.people = People(scope.heroes, scope.state.all("cast"), scope.state.all("place"))
         self.people.notice(texts)
-        self.voice = Voice(scope.heroes, texts)
+        self.voice = Voice(scope.heroes, texts, self.people.cast)
         if self.voice.first_person:
             self.people.hero_narrates()
         self._scales = Scales(texts, [thread.name for thread in scope.state.all("thread")[-20:]])
@@ -60,7 +60,7 @@ class Sifted:
             about = " ".join(fact.values.get(part, "") for part in ("text", "to", "name", "foe"))
             hero = (
                 []
-                if fact.kind in ("why", "dead", "gone")
+                if fact.kind in ("why", "dead", "gone", "back")
                 else [fact.values.get("who") or voice.name]
             )
             fact.people = [*hero, *self.people.named(about)]
@@ -85,7 +85,10 @@ class Sifted:
             stressing.stress_the_ends(story, self.chapters[-1])
         if setback := ranking.last_setback(self.chapters):
             story += list(stressing.stress_the_setback(story, setback))
+        for opened in (one for one in story if one.kind == "opened"):
+            opened.worth *= bool(self.scope.state.recall("thread", opened.values["name"]))
         joining.join(story)
+        joining.join_reversals(story)
         for echo in list(joining.echoes(story, self.chapters, self.voice)):
             echo.people = [self.voice.name, *self.people.named(echo.values["to"])]
             story.append(echo)

@@ -68,8 +68,9 @@ def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statem
     """With `on_screen`, the scene's title and the list are about to be shown, and go unsaid."""
     state = scope.state
     threads = _threads(scope)
-    to = voice.infinitive(threads[0].name) if threads else ""
-    if to and not state.crunch.of(scope.heroes[0].id if scope.heroes else "").dead:
+    dead = state.crunch.of(scope.heroes[0].id if scope.heroes else "").dead
+    to = voice.aim(threads[0].name) if threads and not dead else ""
+    if to:
         main = threads.pop(0)
         foe = state.recall("cast", main.details.get("foe", ""))
         against = foe.name if foe and not foe.status else ""
@@ -87,7 +88,8 @@ def open_matters(scope: Scope, voice: Voice, on_screen: bool) -> Iterator[Statem
         yield _of("clock", clock, "clock", 46 if clock.size - clock.count == 1 else 30, values)
     scene = state.scene
     if scene and (scene.goal or not on_screen):
-        now = {"title": scene.title, "to": voice.infinitive(scene.goal), "goal": scene.goal}
+        aim = "" if dead else voice.infinitive(scene.goal)
+        now = {"title": scene.title, "to": aim, "goal": scene.goal}
         yield Statement("now", 90, now, "next", event={"is": "scene", "key": scene.key})
     elif state.offers and not on_screen:
         # The one that says most names somebody, and bears on a thread.

@@ -51,5 +51,9 @@ def favour(person: str, story: Sequence[Statement]) -> None:
         if statement.kind == "said":
             texts = [one.values.get("text", "") for one in (statement, *statement.needs)]
             statement.worth *= 1.5 if naming.search(texts[0]) else any(map(naming.search, texts))
-        elif statement.kind != "aim" and person not in statement.people:
-            statement.worth *= 0.5
+        elif statement.kind not in ("aim", "intent") and person not in statement.people:
+            statement.worth = 0
+    # What leads up to a sentence about them is kept for its sake.
+    for statement in reversed(story):
+        for needed in statement.needs if statement.worth else ():
+            needed.worth = needed.worth or 0.01 * (needed.kind == "said")

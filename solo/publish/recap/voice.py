@@ -1,16 +1,17 @@
 """Who a recap's own sentences are about, and in which person they speak."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from solo.publish.recap import tense
 from solo.publish.recap.sentences import unspoken
 from solo.rules.hero import Hero
 from solo.rules.pronouns import pronouns_of
 from solo.story import aims
-from solo.words import capital
+from solo.words import capital, slug
 
 _I = re.compile(r"\b(?:I|[Mm]y|me)\b")
+_PREAMBLE = re.compile(r"^(?:I )?[Tt]ry to (?=\w)|^I (?!want|need|have|mean|must)")
 _FORCED = ("to settle the matter of", "to answer the question")
 _YOU = re.compile(r"(?P<ahead>\w+ )?\b(?P<you>[Yy]ou(?:rs?)?)\b(?P<verb> (?:still )?[\w']+)?")
 _BEFORE_AN_OBJECT = re.compile(
@@ -24,8 +25,12 @@ _STRANDED = re.compile(
 
 
 class Voice:
-    def __init__(self, heroes: Sequence[Hero], sentences: Iterable[str]) -> None:
+    def __init__(
+        self, heroes: Sequence[Hero], sentences: Iterable[str], cast: Collection[str] = ()
+    ) -> None:
+        self._cast = cast
         self._names = {hero.id: hero.short_name for hero in heroes}
+        self.party = list(self._names.values())
         self.name = heroes[0].short_name if heroes else ""
         self.forms = pronouns_of(heroes[0].pronouns if heroes else "")
         third = re.compile(
@@ -38,17 +43,27 @@ class Voice:
             self.forms = {"they": "I", "them": "me", "their": "my", "theirs": "mine"}
             self.forms["themself"] = "myself"
 
-    def name_of(self, hero: str) -> str:
-        return self._names.get(hero, self.name)
+    def name_of(self, who: str) -> str:
+        """By id: a hero, one of the cast, or a stranger who was rolled for."""
+        if who in self._names or who in ("", "the-hero"):
+            return self._names.get(who, self.name)
+        stranger = who.replace("-", " ").title()
+        return next((name for name in self._cast if slug(name) == who), stranger)
+
+    def aim(self, thread: str, past: bool = False) -> str:
+        """A thread as the hero's own aim. In a party, nothing says whose it is."""
+        return "" if self.party[1:] else (self.attempt if past else self.infinitive)(thread)
 
     def infinitive(self, title: str) -> str:
         """The title as "to find her brother", or "" if it won't go smoothly into a sentence."""
-        title = re.sub(r"^I (?:try to (?=\w)|(?!want|need|have|mean|must))", "", title.strip(" !"))
+        title = _PREAMBLE.sub("", title.strip(" !"))
         before, own, after = title.partition(f" {self.name}'s ")
         if own and before[1:].islower():
             title = f"{before} your {after}"
         title = title.replace("yourself", "myself")
         if not (title and (self.name or self.first_person)) or _STRANDED.search(title):
+            return ""
+        if self.party[1:] and re.search(r"\b(?:my|your|me|myself)\b", title):
             return ""
         to = aims.infinitive(title, self.forms)
         return "" if to.startswith(_FORCED) else to

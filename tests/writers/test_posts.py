@@ -232,6 +232,10 @@ def test_a_scenes_title_comes_before_its_first_writers_name(party):
         ("[color=red] and [sic] and [/size]", "[color=red] and [sic] and [/size]"),
         ("Sam — Today at 9:41 PM\nOne.\nSam — 04/01/2027 21:43\nTwo.", "One.\n\nTwo."),
         ("She wrote:\nDover — 9:41", "She wrote:\nDover — 9:41"),
+        ("Sam — 9:41 PM\nHigh water — 4:15 AM", "High water — 4:15 AM"),
+        ("-# Gone <:skull:123> <@98765432101234> (edited)", "Gone :skull: @someone"),
+        ("Left:\n[list]\n[*]an oar\n[*]a flask\n[/list]", "Left:\n\n- an oar\n- a flask"),
+        ('[quote="Ann, post: 4"]Row![/quote]He rowed.', "> Ann wrote: Row!\n\nHe rowed."),
     ],
 )
 def test_a_reply_sheds_what_the_site_put_round_it(party, pasted, kept):
@@ -246,3 +250,18 @@ def test_a_reply_sheds_what_the_site_put_round_it(party, pasted, kept):
 def test_an_outcome_goes_by_the_name_that_posts_show(party, typed, outcome):
     added = party.type(f"/reply Sam: It said: go. --outcome {typed}").data
     assert added["text"] == "It said: go." and party.state.scene.outcomes == {1: outcome}
+
+
+def test_an_editors_own_marks_leave_no_trace(party):
+    party.type("She ran %%too fast?%% to [[Crake#Debts]]. ^a1b2c3", "1984. That was the number.")
+    assert "She ran to Crake Debts.\n\n1984. That" in post(party)
+
+
+def test_a_scene_is_posted_by_its_heading_as_it_stands(party):
+    party.type("She ran.")
+    party.files[0].write_text(party.files[0].read_text().replace("## The Crossing", "## The Ford"))
+    assert "She ran." in post(party, "--scene The Ford")
+
+
+def test_a_reply_keeps_the_spelling_that_its_writer_has(party):
+    assert party.type("/reply Sam: One.", "/reply sam: Two.").data["author"] == "Sam"

@@ -1,5 +1,7 @@
 """Who is writing, whom they play, and what one hero lends another."""
 
+from itertools import chain
+
 from solo.commands.game import Game
 from solo.commands.result import Entry, NewFile, Result
 from solo.commands.screen import Line, hint, say
@@ -13,6 +15,7 @@ from solo.story.events import Left, Playing
 from solo.story.state import Carried
 from solo.words import choose, key, listed, matching
 
+RECENT_FILES = 12
 LONGEST_NAME = 80
 
 
@@ -62,7 +65,9 @@ def writer_named(game: Game, typed: str) -> str:
     name = " ".join(typed.split()).strip('"“”')
     if not name or len(name) > LONGEST_NAME:
         raise BadUsage(f"A writer's name is 1 to {LONGEST_NAME} characters long, such as Sam.")
-    return next((known for known in game.state.playing if key(known) == key(name)), name)
+    shelf = game.journal.shelf
+    lately = (shelf.page(file).author for file in reversed(shelf.names[-RECENT_FILES:]))
+    return next((one for one in chain(game.state.playing, lately) if key(one) == key(name)), name)
 
 
 def lend(game: Game, text: str, to: str = "") -> Result:
@@ -75,12 +80,16 @@ def lend(game: Game, text: str, to: str = "") -> Result:
     if before and not to and not matching(text, own):
         text, to = before, after
     borrower = in_party(game, to) if to else None if others[1:] else others[0]
+    if borrower is not None and borrower.id == lender.id:
+        raise Refusal(f"You are playing {lender.short_name}. /as HERO switches to the lender.")
     if borrower not in others or not text.strip("+ "):
         names = listed((hero.short_name for hero in others), "or")
         raise BadUsage(f"Name one of {lender.short_name}'s Advantages, and {names}: {_like(game)}")
     assert borrower is not None
     fix = f"Only {lender.short_name}'s own can be lent; /sheet lists them."
     factor = pools.lent(lender, own[choose(text.strip("+ "), own, "Advantage", fix)])
+    if any(one.name == factor.name for one in game.state.carried_by(borrower.id)):
+        raise Refusal(f"{borrower.short_name} has {factor.signed} for the next roll already.")
     loan = Carried(factor.name, True, borrower.id, factor.covers, lender=lender.id)
     return Result(
         [say(f"{borrower.short_name}'s next roll: ", ("good", factor.signed), indent=2)],

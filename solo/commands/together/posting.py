@@ -8,7 +8,7 @@ from solo.commands.result import Entry, Result
 from solo.commands.screen import BLANK, Line, fixed, rule
 from solo.errors import BadUsage, Refusal
 from solo.journal.changes import Block
-from solo.publish.passages import events_of
+from solo.publish.passages import events_of, scene_title
 from solo.publish.post.messages import messages
 from solo.publish.post.selecting import sections
 from solo.publish.post.sites import SITES
@@ -86,7 +86,7 @@ def _scene(game: Game, typed: str) -> list[Block]:
     for block in game.journal.blocks(newest_first=True):
         blocks.appendleft(block)
         for began in events_of(block, "scene")[-1:]:
-            title = str(began.get("title", ""))
+            title = scene_title(block) or str(began.get("title", ""))
             titles.append(title)
             if key(typed) in (key(title), began.get("id"), "last", "this"):
                 return list(blocks)

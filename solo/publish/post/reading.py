@@ -80,4 +80,8 @@ def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
         elif token.type == "code_inline":
             yield Run(token.content, (*now, "code"))
         else:
-            yield Run("\n" if token.tag == "br" else _LINKED_NAME.sub(r"\1", token.content), now)
+            yield Run("\n" if token.tag == "br" else _unlinked(token.content), now)
+
+
+def _unlinked(text: str) -> str:
+    return _LINKED_NAME.sub(lambda link: link[1].replace("#", " ").strip(), text)

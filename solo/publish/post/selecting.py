@@ -6,7 +6,7 @@ from typing import Any
 
 from solo.journal.changes import Block
 from solo.publish.comments import without_comments
-from solo.publish.passages import events_of, is_private, passages
+from solo.publish.passages import events_of, is_private, passages, with_lateness
 from solo.rules.ladder import RESULTS
 from solo.story.acts import NUMERALS
 
@@ -15,9 +15,8 @@ _BACKSTAGE = ("inspire", "cast", "place", "thread", "end")
 # A fight's blow-by-blow is folded away in the journal, which no forum can be trusted to do.
 _FOLDED = re.compile(r"\A> \[![\w-]+\]- *(.*)")
 # Bookkeeping that means nothing to a reader.
-_CLERICAL = re.compile(
-    r"\A> Met: [^·\n]*\Z|(?<=\A> )Met: [^·\n]*· | · (?:Met: [^·\n]*|aside)(?= ·|$)", re.M
-)
+_NOTED = r"(?:Met|Named): [^·\n]*"
+_CLERICAL = re.compile(rf"\A> {_NOTED}\Z|(?<=\A> ){_NOTED}· | · (?:{_NOTED}|aside)(?= ·|$)", re.M)
 _THROWN = ("roll", "task", "ask", "dice", "table", "fight_end")
 
 
@@ -25,15 +24,11 @@ def sections(blocks: Iterable[Block], signed: bool = False) -> list[dict[str, An
     """The values for the post's template, one for each paragraph or entry that is shown."""
     found: list[dict[str, Any]] = []
     last = ""
-    settled: set[str] = set()
-    for block in without_comments(blocks):
-        # Two writers may have settled one act while apart, and only the first counts.
-        acts = {f"{e.get('scene')} {e.get('act')}" for e in events_of(block, "settle")}
-        late = bool(acts & settled)
-        settled |= acts
+    for block, late in with_lateness(without_comments(blocks)):
         if shown := [] if _is_secret(block) else list(_paragraphs(block, late)):
-            author, last = block.author if signed and block.author != last else "", block.author
             title = shown.pop(0)["text"] if shown[0]["text"].startswith("#") else ""
+            author = block.author if signed and shown and block.author != last else ""
+            last = block.author if shown else ""
             found.append({"title": title, "author": author, "paragraphs": shown})
     return found
 

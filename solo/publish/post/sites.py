@@ -63,7 +63,8 @@ class Markdown:
 
     def _joined(self, paragraphs: Sequence[Paragraph]) -> str:
         return "".join(
-            ("\n" if paragraph.bullet else "\n\n") * bool(at) + self._paragraph(paragraph)
+            ("\n" if paragraph.bullet and paragraphs[at - 1].bullet else "\n\n") * bool(at)
+            + self._paragraph(paragraph)
             for at, paragraph in enumerate(paragraphs)
         )
 

@@ -77,7 +77,10 @@ def _make_sure(game: Game, plan: Plan) -> None:
 
 def redo(game: Game, text: Text) -> Result:
     plan = plan_redo(game.journal)
-    show = [say(f"Brought back {_named(plan)}."), *_quoted(plan.texts)]
+    show = [say(f"Brought back {_named(plan)}."), *_quoted(plan.texts)] if plan.texts else []
+    if plan.misfit:
+        show += [warning(f"This no longer fits the story, and stays out: {plan.misfit}.")]
+        show += [*(story(text, 2) for text in plan.kept), hint("/redo again goes on past it.")]
     data = {"command": plan.command, "redone": list(plan.texts)}
     return Result(show, data, change=plan.change, lists=plan.command not in ONLY_WORDS)
 

@@ -89,6 +89,12 @@ class Journal:
         with self.locked():
             return self._replay().before(block)
 
+    def misfit(self, events: Events) -> str:
+        """Why these events could not happen now, or nothing."""
+        from solo.story import fold
+
+        return fold.apply(fold.load(fold.dump(self.state)), _as_stored(events))
+
     def notices(self) -> list[str]:
         """What the player has not yet been told. Reading the state first may add to it."""
         untold: list[str] = []

@@ -50,7 +50,11 @@ class Fold:
                     why = fold.apply(self.state, record["events"]) if record["events"] else ""
                 self.ids.add(record["id"])
                 if why:
-                    why += f" ({page.author} wrote this one)" if page.author else ""
+                    why += (
+                        f" (the entry that is passed over is {page.author}'s)"
+                        if page.author
+                        else ""
+                    )
                     self.skipped.append((record["id"], name, page.line(found.start()), why))
             self.files += 1
 

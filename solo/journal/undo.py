@@ -21,6 +21,7 @@ class Plan(NamedTuple):
     kept: Sequence[str] = ()  # words that stay, because the player edited them
     restored: str = ""  # what an undone rewrite puts back
     stays_in: str = ""  # another writer's file, in which a cancelled entry's text is left
+    misfit: str = ""  # why a redo leaves out the words that are `kept`
 
 
 def plan_undo(journal: Journal) -> Plan:
@@ -56,6 +57,8 @@ def plan_redo(journal: Journal) -> Plan:
     change: Append | Rewrite
     if step[0].was:
         block, events = _rewritten(journal, step[0], twins), (last.record or {}).get("events")
+        if block is None:
+            return _pass_over(step, Append(command), "the passage that it changed is different now")
         change = Rewrite(command, block, "\n\n".join(texts), events, drawn=not last.edited)
     else:
         record = last.record or {}
@@ -67,7 +70,15 @@ def plan_redo(journal: Journal) -> Plan:
             ends_session=bool(record.get("end")),
             author=Page(journal.folder, step[0].head.encode()).author or None,
         )
+        if change.events and (why := journal.misfit(change.events)):
+            return _pass_over(step, change._replace(text="", events=(), ends_session=False), why)
     return Plan(Redo(change, step), command, texts)
+
+
+def _pass_over(step: list[Piece], rest: Append, why: str) -> Plan:
+    """What can't be redone must not stand in the way of what was undone before it."""
+    left = [read_part(step[-1].text).text]
+    return Plan(Redo(rest, step), rest.command, markdown.split(rest.prose), left, misfit=why)
 
 
 def _unrecorded(journal: Journal, history: History, step: list[Piece]) -> tuple[Page, Part] | None:
@@ -183,12 +194,8 @@ def _twins_after(journal: Journal, piece: Piece, page: Page, part: Part) -> int:
     return sum(_reads_as(block, was) for block in later)
 
 
-def _rewritten(journal: Journal, piece: Piece, twins: int) -> Block:
+def _rewritten(journal: Journal, piece: Piece, twins: int) -> Block | None:
     """Found by its words, since an entry that was itself redone has a new id."""
     was = read_part(piece.was)
     same = (block for block in journal.blocks(newest_first=True) if _reads_as(block, was))
-    if block := next(islice(same, twins, None), None):
-        return block
-    raise Refusal(
-        f"The passage that /{piece.command} changed is different now, so it can't be redone."
-    )
+    return next(islice(same, twins, None), None)

@@ -81,7 +81,7 @@ class Settled(Event, tag="settle"):
     def stale(self, state: State) -> str:
         played = _played(state, self.scene)
         if played and self.act in played.settled:
-            return f"act {self.act} of {played.title} was already settled"
+            return f"act {self.act} of {played.title} was already settled, and that result stands"
         return ""
 
     def apply(self, state: State) -> None:

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -150,3 +151,35 @@ def test_a_moved_campaign_undoes_past_a_reply_once_the_player_says_so(table, sit
     assert moved.journal == before
     moved.runner.asker = lambda question: "yes"
     assert moved.type("/undo").data["command"] == "roll"
+
+
+@pytest.fixture
+def clash(pair):
+    """Both settle one act while apart. Gives whoever's roll counts, and then the other."""
+    ann, sam = pair
+    ann.type("/author Ann", "/scene counting-house")
+    sync(ann, sam)
+    for player in pair:
+        player.type("A step.", "/roll climb the wall --bare --dice 5", "Another.")
+    sync(ann, sam, ann)
+    last = ann.files[-1].read_text("utf-8")
+    return (sam, ann) if '"Ann"' in last else (ann, sam)
+
+
+def test_a_roll_that_came_too_late_is_marked_in_a_book_and_left_out_of_a_recap(clash):
+    first, _ = clash
+    book = Path(first.type("/export md").data["file"]).read_text("utf-8")
+    assert book.count("# Act II") == book.count("the earlier roll counts") == 1
+    assert first.type("/recap --style report").data["text"].count("the wall") == 1
+
+
+def test_an_undo_is_news_and_redo_passes_over_what_no_longer_fits(clash):
+    first, second = clash
+    second.type("/news")
+    first.type("/undo 3")
+    sync(first, second)
+    assert second.type("/news").data["undone"] == 1
+    assert second.type("/news").data["undone"] == 0
+    first.type("/redo")
+    assert "no longer fits" in first.type("/redo").text
+    assert first.type("/redo").data["redone"] == ["Another."]

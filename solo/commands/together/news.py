@@ -12,6 +12,7 @@ from solo.journal.records import text_hash
 from solo.journal.shelf import order, writer_of
 from solo.publish.comments import without_comments
 from solo.publish.passages import is_private, passages
+from solo.words import counted
 
 # However long the absence, opening reads this much and no more.
 MOST_FILES = 8
@@ -19,10 +20,11 @@ MOST_SHOWN = 12
 
 
 def news(game: Game, text: str) -> Result:
-    blocks, more = _unseen(game.journal)
+    blocks, more, undone = _unseen(game.journal)
     added = [{"author": block.author, "text": block.text} for block in blocks]
-    show = _lines(game, blocks, more)[1:] or [say("Nobody else has added anything since.")]
-    return Result(show, {"added": added, "more": more}, lists=bool(blocks))
+    show = _lines(game, blocks, more, undone)[1:] or [say("Nobody else has added anything since.")]
+    data = {"added": added, "more": more, "undone": undone}
+    return Result(show, data, lists=bool(blocks or undone))
 
 
 def news_lines(game: Game) -> list[Line]:
@@ -30,7 +32,7 @@ def news_lines(game: Game) -> list[Line]:
     return _lines(game, *_unseen(game.journal))
 
 
-def _lines(game: Game, blocks: list[Block], more: bool) -> list[Line]:
+def _lines(game: Game, blocks: list[Block], more: bool, undone: int) -> list[Line]:
     lines: list[Line] = []
     for author, theirs in groupby(blocks, lambda block: block.author):
         lines += [BLANK, rule(f"New from {author or 'another writer'}")]
@@ -39,12 +41,18 @@ def _lines(game: Game, blocks: list[Block], more: bool) -> list[Line]:
         told = [part for block in theirs for part in passages(block) if part.kind != "cue"]
         texts = [f"## {part.text}" if part.level else part.text for part in told]
         lines += [line for text in texts for line in (BLANK, story(text))][1:]
+    if undone:
+        what = counted(undone, "entry", "entries")
+        lines += [
+            BLANK,
+            say(f"A co-writer took back {what} that you had seen. /log has what stands."),
+        ]
     if blocks and not game.journal.author:
         lines += [BLANK, hint("Sign your own part with /author NAME.")]
     return lines
 
 
-def _unseen(journal: Journal) -> tuple[list[Block], bool]:
+def _unseen(journal: Journal) -> tuple[list[Block], bool, int]:
     """A writer adds only to their newest file, so that file and its blocks mark the place."""
     with journal.locked() as history:
         shelf = journal.shelf
@@ -64,11 +72,13 @@ def _unseen(journal: Journal) -> tuple[list[Block], bool]:
             for block in blocks
             if _print(block) not in seen and _is_news(journal, block)
         ]
+        undone = sum(known in shelf.voids for one in newest for known in marks.get(one, [])[2:])
         for writer, name in newest.items():
             marks[writer] = [name, shelf.stamps[name], *map(_print, read.get(name, ()))]
         if unread:
             history.set("seen", json.dumps(marks))
-    return fresh[-MOST_SHOWN:], bool(fresh) and (len(fresh) > MOST_SHOWN or len(unread) > len(read))
+    more = bool(fresh) and (len(fresh) > MOST_SHOWN or len(unread) > len(read))
+    return fresh[-MOST_SHOWN:], more, undone
 
 
 def _is_past(mark: list[str] | None, name: str, stamp: str) -> bool:

@@ -10,6 +10,11 @@ from solo.publish.book.rolls import DOT, Roll, read_roll
 from solo.story.memory import describe, standing
 
 _IN_A_TAG = str.maketrans("[]|>", "()/›")
+_TWISTS = {
+    "Altered": "The scene is altered",
+    "Interrupted": "The scene is interrupted",
+    "Meanwhile": "Something happens meanwhile",
+}
 
 
 class Tag(NamedTuple):
@@ -42,6 +47,8 @@ def notation(piece: Piece, tags: list[Tag]) -> Iterator[str]:
             yield f"-> {line}" if at else f"d: {line.replace(': ', ' -> ', 1)}"
         elif listed and (at or "oppose" not in kinds):
             yield f"d: {line}"
+        elif line in _TWISTS:
+            yield f"=> {_TWISTS[line]}"
         else:
             yield _consequence(line, tags)
 
@@ -84,7 +91,7 @@ def _roll(roll: Roll) -> Iterator[str]:
     pool = [f"{mark}[{names}]" for mark, names in sides.items() if names]
     working = " ".join(filter(None, (*pool, dice, f"({noted})" if dice and noted else noted)))
     result = "Success" if roll.outcome >= 4 else "Fail"
-    yield f"d: {working + ' ' if working else ''}-> {result} ({roll.verdict})"
+    yield f"{f'd: {working} ' if working else ''}-> {result} ({roll.verdict})"
 
 
 def _tag(change: Change) -> str:

@@ -1,12 +1,14 @@
 """Takes from the journal all that may be published. Nothing private gets past this file."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Any
 
 from solo.journal.changes import Block
+from solo.journal.records import text_hash
 from solo.publish.book.model import Change, Entry
 from solo.publish.comments import without_comments
-from solo.publish.passages import events_of, is_private, passages
+from solo.publish.passages import Passage, events_of, is_private, passages, with_lateness
 from solo.story import fold
 from solo.story.memory import KINDS
 from solo.story.state import State
@@ -22,7 +24,7 @@ PUBLIC_EVENTS = {
 
 def read_entries(blocks: Iterable[Block], state: State) -> Iterator[Entry]:
     """Also brings `state` up to the last of the blocks."""
-    for block in without_comments(blocks):
+    for block, late in with_lateness(without_comments(blocks)):
         if is_private(block) or _draws_a_secret(block):
             fold.apply(state, events_of(block))
             continue
@@ -32,7 +34,7 @@ def read_entries(blocks: Iterable[Block], state: State) -> Iterator[Entry]:
         )
         before = [state.recall(*one) for one in touched]
         if not block.record or fold.apply(state, block.record["events"]):
-            yield Entry(block, list(passages(block)), [], [])
+            yield Entry(block, _too_late(block) if late else list(passages(block)), [], [])
             continue
         changes = [
             Change(kind, was, state.recall(kind, name))
@@ -53,3 +55,14 @@ def _draws_a_secret(block: Block) -> bool:
     """Every row of the tables of people ends in one."""
     tables = (str(event.get("table")).rpartition("/")[2] for event in events_of(block, "table"))
     return any(table in ("secret", "person") for table in tables)
+
+
+def _too_late(block: Block) -> list[Passage]:
+    """Its own outcome stays, but the next act has been begun already, unless it was retold."""
+    own = list(passages(block))
+    if block.record and block.record["hash"] == text_hash(block.text):
+        own = list(takewhile(lambda passage: not passage.level, own))
+    return [
+        *own,
+        Passage("mechanics", "> That act was already settled, so the earlier roll counts."),
+    ]

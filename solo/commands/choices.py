@@ -93,6 +93,8 @@ def _story_list(game: Game) -> list[Choice]:
             Choice(offer.title, Call("scene", offer.id or offer.title), note=offer.why)
             for offer in game.state.offers
         ]
+    if game.state.crunch.of(game.hero.id).dead:
+        return []
     ways = [way for way in approaches(game) if can_attempt(game.hero, way, game.library.vocabulary)]
     return [row for way in ways for row in _rows(game, way)]
 

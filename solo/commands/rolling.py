@@ -22,6 +22,7 @@ from solo.story.suggest import action_words, fits, power_needed
 
 # "/roll 2d6" is a habit from other games, and must not settle an act as an action called 2d6.
 NOTATION = re.compile(r"\d*d(?:\d|%|f\b)", re.I)
+_STRANGER = re.compile(r"^([A-Z][a-z]+): | (?:vs\.?|versus) ([A-Z][a-z]+)")
 
 
 def roll(
@@ -42,6 +43,8 @@ def roll(
         return dice(game, text)
     table = game
     game, text, outsider = players.rolling(table, text, who.get("as"))
+    if not against:
+        text, against = opposing.parted(table, text)
     bare = bare or (outsider and not game.hero.factors())
     # While there is a fight, it is the fight that will settle the act.
     aside = aside or outsider or game.state.crunch.fight is not None
@@ -108,6 +111,9 @@ def _picker(game: Game, built: pool.Pool, default: Picked) -> Picker:
 
 
 def _doubts(game: Game, built: pool.Pool) -> list[Line]:
+    if not built.approach and (stranger := _STRANGER.search(built.action)):
+        name, option = (stranger[1], "--as") if stranger[1] else (stranger[2], "--against")
+        return [hint(f"If {name} is a person who should roll, /undo, and add {option} {name}.", 2)]
     vocabulary = game.library.vocabulary
     power = "" if built.approach else power_needed(built.action, vocabulary)
     if not power or not game.party or pools.has_advantage(game.hero, [power], vocabulary):

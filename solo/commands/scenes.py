@@ -1,6 +1,7 @@
 """Starting and leaving scenes and adventures."""
 
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 
 from solo.commands.director import directing
@@ -132,8 +133,17 @@ def _library_id(game: Game, name: str) -> str | None:
     files = game.library.scene_files
     if any(not offer.id and offer.title == name for offer in game.state.offers):
         return None
-    if slug(name) in files:
-        return slug(name)
+    if name in files:
+        return str(name)
+    id = slug(name) if slug(name) in files else _titled(files, name)
+    # A title of the player's own that happens to match must not drop them into mid-adventure.
+    adventure, progress = game.library.adventure_of(id or ""), game.state.adventure
+    if adventure and not (progress and id in game.library.scenes_of(progress.id)):
+        return id if slug(game.library.adventure(adventure).start) == id else None
+    return id
+
+
+def _titled(files: Mapping[str, Path], name: str) -> str | None:
     for id, path in files.items():
         try:
             if key(load_yaml(path, Scene).title) == key(name):

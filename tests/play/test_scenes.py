@@ -192,3 +192,10 @@ def test_a_first_person_story_keeps_its_own_voice(table):
     book = Path(table.type("/export md --story").data["file"]).read_text("utf-8")
     story = book.partition("The Go-Between\n")[2].split()
     assert " ".join(story).startswith("I paid up. Then I went home.")
+
+
+def test_a_title_of_ones_own_does_not_begin_the_middle_of_an_adventure(table):
+    table.type("/new Quiet --adventure none", "/scene Low Water")
+    assert table.state.adventure is None and not table.state.scene.id
+    table.type("/scene The Counting House")
+    assert table.state.adventure.id == "salt-ledger"

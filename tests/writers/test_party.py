@@ -56,7 +56,7 @@ def test_a_roll_can_borrow_by_name(party):
     ("line", "cause"),
     [
         ("/lend small", "no Advantage"),
-        ("/lend nimble to nim", "Odile"),
+        ("/lend nimble to nim", "playing Nim"),
         ("/lend", "/lend Quick Witted to Odile"),
         ("/roll shove --against nim", "both sides"),
         ("/roll shove --against Odlie", "Did you mean Odile"),
@@ -129,3 +129,16 @@ def test_a_campaign_can_begin_on_a_blank_page(table, odile):
     table.runner.asker = lambda question: question.options[-1][0]
     table.runner.run("new", "Harbour", character=[str(odile)])
     assert table.state.scene is None and table.state.scenes == 0
+
+
+def test_vs_opposes_someone_in_the_story_and_points_out_a_stranger(party):
+    data = party.type("/roll arm-wrestle vs Odile +patient --bare --dice 2,5,5").data
+    assert data["winner"] == "Odile Marsh" and data["action"] == "arm-wrestle"
+    assert "add --against Crake" in party.type("/roll haggle vs Crake").text
+    assert "add --as Crake" in party.type("/roll Crake: run").text
+
+
+def test_a_loan_is_made_once(party):
+    party.type("/lend nimble")
+    with pytest.raises(Refusal, match="already"):
+        party.type("/lend nimble")

@@ -320,3 +320,11 @@ def test_a_footnote_against_a_word_keeps_its_result_out_of_the_sentence(weave, h
     text, _, notes = weave("An {{^table beast}} flew.{{^table beast}}").partition("\n\n")
     assert text == "An owl[^dice-1] flew.[^dice-2]"
     assert "owl" in notes.partition("[^dice-2]")[2]
+
+
+def test_a_footnotes_mark_never_becomes_its_definition(weave):
+    assert weave("{{^roll Odile: lift}}: that was all.").startswith("[^dice-1]\\: that")
+
+
+def test_one_die_needs_no_count(weave):
+    assert 1 <= int(weave("{{d20}}")) <= 20

@@ -31,7 +31,9 @@ def status(game: Game, text: str) -> Result:
     show += _row("Tension", [[("mixed", gauge), ("", f" {mood(state.tension)}{warning}")]])
     wounds = state.crunch.wounds(hero.id)
     hurts = {"bruising": wounds.bruising, "lethal": wounds.lethal}
-    show += _row("Wounds", [[("bad", f"{n} {kind}")] for kind, n in hurts.items() if n])
+    harm = [f"{n} {kind}" for kind, n in hurts.items() if n]
+    harm += ["dead"] if state.crunch.of(hero.id).dead else [wounds.state] * (wounds.state != "ok")
+    show += _row("Wounds", [[("bad", words)] for words in harm])
     for label, lasting in (("Next roll", False), ("Waiting", True)):
         waiting = [one.factor for one in carried if one.lasting == lasting]
         show += _row(label, [[("good" if f.helps else "bad", f.signed)] for f in waiting])

@@ -1,6 +1,5 @@
 """What each marker comes to. A marker is read and rolled by the command of the same name."""
 
-import re
 from collections.abc import Mapping
 from copy import copy
 from typing import Any
@@ -13,7 +12,7 @@ from solo.commands.oracle.drawing import Tables
 from solo.commands.rolling import NOTATION
 from solo.commands.screen import percent
 from solo.commands.throws import fallen
-from solo.commands.together import players
+from solo.commands.together import opposing, players
 from solo.errors import Refusal
 from solo.publish.weave.markers import Marker
 from solo.rules.dice import Dice
@@ -27,8 +26,6 @@ from solo.words import did_you_mean, key, slug
 SPARKS = ("opening", "obstacle", "twist")
 CARRIED = {1: "Setback", 3: "Small benefit", 4: "Complication", 6: "Major benefit"}
 _NO_USE_HERE = ("show", "peek", "log", "keep")
-# "Save vs poison" has no rival in it.
-_VERSUS = re.compile(r"\s(?i:vs\.?|versus)\s+((?:the |[^\W\da-z_]).*)")
 
 
 def outcome_of(desk: Game, marker: Marker) -> tuple[str, Mapping[str, Any]]:
@@ -45,7 +42,7 @@ def outcome_of(desk: Game, marker: Marker) -> tuple[str, Mapping[str, Any]]:
     game = copy(desk)
     if command.name == "roll":
         game, action = _seat(desk, text, options.pop("as", ""))
-        if "against" not in options and (versus := _VERSUS.search(action)):
+        if "against" not in options and (versus := opposing.VERSUS.search(action)):
             action, options["against"] = action[: versus.start()], versus[1]
         text = registry.Text(action)
         options["bare"] = options.get("bare") or not game.hero.factors()

@@ -1,5 +1,6 @@
 """Opposed rolls: both roll, the higher die wins, and a tie costs both."""
 
+import re
 from collections.abc import Sequence
 from copy import copy
 from typing import Any, NamedTuple
@@ -17,6 +18,9 @@ from solo.story.events import Event, Left, Spent
 from solo.story.party import STALEMATE, Opposed, contest
 from solo.story.state import Carried
 from solo.words import counted
+
+# "Save vs poison" has no rival in it.
+VERSUS = re.compile(r"\s(?i:vs\.?|versus)\s+((?:the |[^\W\da-z_]).*)")
 
 
 class Rival(NamedTuple):
@@ -71,6 +75,17 @@ class Contest(NamedTuple):
         winner = self.winner.hero.id if self.winner else ""
         opposed = Opposed(self.own.hero.id, self.rival.hero.id, self.outcome, winner)
         return [self.own.rolled, self.rival.rolled, opposed]
+
+
+def parted(game: Game, text: str) -> tuple[str, str]:
+    """Reads "haggle vs Crake" as an action and a rival, if the story has a Crake."""
+    versus = VERSUS.search(text)
+    name = pool.split_descriptors(versus[1])[0].partition(":")[0] if versus else ""
+    return (
+        (text[: versus.start()], versus[1])
+        if versus and players.goes_by(game, name)
+        else (text, "")
+    )
 
 
 def rival_of(game: Game, opposing: Hero, typed: str, action: str, aside: bool) -> Rival:

@@ -49,13 +49,18 @@ def rolling(game: Game, text: str, who: str | None) -> tuple[Game, str, bool]:
     "Mara: pick the lock" names her too, if the story has a Mara.
     """
     name, colon, action = text.partition(":")
-    names = [*_by_name(game), *_cast(game)] if colon and who is None and name.strip() else []
-    if any(f" {key(name)} " in f" {key(full)} " for full in names):
+    if colon and who is None and goes_by(game, name):
         who, text = name, action.strip()
     if who is None:
         return game, text, False
     hero = anyone(game, who)
     return playing(game, hero), text, hero.id not in game.party
+
+
+def goes_by(game: Game, name: str) -> bool:
+    """Whether these are whole words of the name of a hero, or of someone in the cast."""
+    names = [*_by_name(game), *_cast(game)] if name.strip() else []
+    return any(f" {key(name)} " in f" {key(full)} " for full in names)
 
 
 def playing(game: Game, hero: Hero) -> Game:

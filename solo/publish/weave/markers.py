@@ -20,7 +20,9 @@ _FRONT_MATTER = re.compile(
 _OPENING = r"\{\{\s{0,9}(?P<footnote>\^?) ?(?P<kind>\?|[A-Za-z]+(?![\w.(-]))"
 _MARKER = re.compile(rf"{_OPENING}:?(?:(?P<text>[^{{}}`]{{0,{LONGEST}}})\}}\}})?")
 _OURS = re.compile(rf"\{{\{{\s{{0,9}}\^? ?(?:\?|(?:{'|'.join(KINDS)})\b)", re.I)
-_BARE_DICE = re.compile(r"\{\{ ?(?P<footnote>\^?)(?P<text>\d{1,4}d\d[\w +-]{0,40})\}\}", re.I)
+_BARE_DICE = re.compile(
+    r"\{\{ ?(?P<footnote>\^?)(?P<text>\d{1,4}d\d[\w +-]{0,40}|d\d{1,3}(?: ?[+-] ?\d+)?)\}\}", re.I
+)
 # Plain words in double braces, or one of our markers in single ones. {{a.b}} and {{a:b}} are not.
 _LOOKALIKE = re.compile(
     rf"\{{\{{[\w ,'’?-]{{1,{LONGEST}}}\}}\}}"

@@ -29,7 +29,9 @@ def spliced(draft: Draft, results: Sequence[Woven], encoding: str) -> bytes:
 
     for marker, result in zip(draft.markers, results, strict=True):
         label = next(labels) if result.footnote else ""
-        parts += [source[at : marker.start], own(result.inline), label]
+        # "[^1]:" at the start of a line would define the footnote.
+        guard = "\\" * (bool(label) and not result.inline and source.startswith(":", marker.end))
+        parts += [source[at : marker.start], own(result.inline), label, guard]
         notes += [f"{label}: {own(result.footnote)}{newline}"] if label else []
         at = marker.end
     parts.append(source[at:])

@@ -46,6 +46,8 @@ def _likest(text: str, parts: list[Part], pairs: list[set[tuple[str, str]]]) -> 
     """The paragraph that this one became, if it was corrected, joined to another or split."""
     from difflib import get_close_matches
 
+    if grown := next((part for part in parts if text.strip() in part.text.split("\n")), None):
+        return grown
     own = _pairs(text)
     shared = [len(own & theirs) for theirs in pairs]
     # Each half of a split paragraph is made mostly of the old words.

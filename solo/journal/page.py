@@ -13,6 +13,7 @@ from solo.journal import markdown
 from solo.journal.records import MARKER, Record, read_record, text_hash
 
 FORMAT = 1
+MOST_PARAGRAPHS = 12  # in an entry that has lost its opening marker
 
 _REST_OF_MATTER = r"(?:[^\n<]*\n){0,200}?---[ \t]*\r?$"
 _THEIR_MATTER = re.compile(
@@ -104,8 +105,8 @@ class Page:
                 text = "\n\n".join(part.text for part in self._prose(at, found.start()))
                 parts.append(Part(text, record, opener.start(), found.end()))
             else:
-                parts += self._prose(at, found.start())
-                parts += [Part("", record, *found.span())] if record else []
+                prose = self._prose(at, found.start())
+                parts += _reunited(prose, record, found) if record else prose
             at, opener = found.end(), None if found[1] else found
         parts += self._prose(at, len(self.source))
         return self._once(parts) if self._conflicts else parts
@@ -138,6 +139,13 @@ class Page:
                     self.line(found.start()),
                     f"{cause} Keep what you want and delete the markers.",
                 )
+        notes = (part for part in self.parts if part.private) if '"note"' in self.source else ()
+        for part in notes:
+            if any(not words.startswith(">") for words in markdown.split(part.text)):
+                cause = (
+                    "the words inside this note are all private. Move any story below its record."
+                )
+                yield self.line(part.start), cause
         if byte := _BAD_BYTE.search(self.source):
             cause = "some of this is not UTF-8, and shows as \ufffd. Save the file as UTF-8."
             yield self.line(byte.start()), cause
@@ -205,6 +213,15 @@ class Page:
             clash = before and not part.record and part.start < sides[starts[before - 1]]
             kept.setdefault((before, part.text) if clash else part.start, part)
         return list(kept.values())
+
+
+def _reunited(prose: list[Part], record: Record, marker: re.Match[str]) -> list[Part]:
+    """An entry whose opening marker was deleted still knows its text, which may be private."""
+    for at in reversed(range(len(prose))[-MOST_PARAGRAPHS:]):
+        text = "\n\n".join(part.text for part in prose[at:])
+        if record["hash"] and text_hash(text) == record["hash"]:
+            return [*prose[:at], Part(text, record, prose[at].start, marker.end())]
+    return [*prose, Part("", record, *marker.span())]
 
 
 def read_part(written: str) -> Part:

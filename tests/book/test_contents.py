@@ -129,3 +129,32 @@ def test_a_heading_needs_no_blank_line_above_it(shelf):
     shelf.by_hand("It ended.\n## Next Day\n```\n## not one\n```\n## Last Day")
     titles = [chapter["title"] for chapter in json.loads(shelf.source("json"))["chapters"]]
     assert titles[-3:] == ["The Counting House", "Next Day", "Last Day"]
+
+
+def test_a_comment_can_run_over_an_entry(shelf, kind):
+    shelf.type("HUSH one", "/roll HUSH two --bare --aside", "HUSH three", "The end.")
+    shelf.edit("HUSH one", "%%\nHUSH one")
+    shelf.edit("HUSH three", "HUSH three\n%%")
+    assert "The end." in (words := shelf.words(kind)) and "HUSH" not in words
+
+
+@pytest.mark.parametrize(
+    "note", ["> **Note:** HUSH", "  > **note**: HUSH\nHUSH", "> > **Note:** HUSH"]
+)
+def test_a_note_by_hand_is_private_however_it_is_set(shelf, note):
+    shelf.by_hand(f"She ran.\n{note}\n\nThe end.")
+    words = shelf.words("md")
+    assert "She ran." in words and "The end." in words and "HUSH" not in words
+
+
+def test_an_entry_stays_private_without_its_opening_marker(shelf):
+    shelf.type("/cast Odile: a pilot --note HUSH")
+    file = shelf.table.files[-1]
+    file.write_text(file.read_text("utf-8").replace("<!-- solo -->\n", ""), "utf-8")
+    assert "HUSH" not in shelf.source("md") and "lit windows" in shelf.words("md")
+
+
+def test_story_typed_inside_a_note_is_pointed_out(shelf):
+    shelf.type("/note hush")
+    shelf.edit("**Note:** hush", "**Note:** hush\n\nShe left at dawn.")
+    assert "Move any story" in shelf.table.type("/status").notices[0]

@@ -167,3 +167,9 @@ def test_redraw_spares_words_that_were_retold_with_a_new_descriptor(table):
     with pytest.raises(Refusal, match="your own words"):
         table.type("/redraw")
     assert [one.name for one in table.state.carried] == ["One boot"]
+
+
+def test_a_line_added_under_a_short_paragraph_loses_nothing(table):
+    table.type("/new Tale --adventure none", "One.")
+    table.files[0].write_text(table.files[0].read_text() + "And a good deal more besides.\n")
+    assert not table.type("/status").notices

@@ -22,8 +22,8 @@ def outcomes(book: Book) -> list[Luck]:
         (event["outcome"], chapter)
         for chapter in book.chapters
         for entry in chapter.entries
-        for event in entry.events
-        if event["is"] in ("roll", "task", "fight_end") and event.get("outcome") in WEIGHT
+        for event in [e for e in entry.events if e["is"] == "oppose"] or entry.events
+        if event["is"] in ("roll", "oppose", "task", "fight_end") and event.get("outcome") in WEIGHT
         if "who" not in event or event["who"] in heroes or not heroes
     ]
 

@@ -144,6 +144,7 @@ def _runs(token: Token) -> list[Run]:
         elif part.type == "image":
             source = str(part.attrs["src"])
             about = "".join(one.content for one in part.children or ())
+            about = re.sub(r"\|[\dx]+$", "", about)  # Obsidian's width.
             web = source if WEB_LINK.fullmatch(source) else ""
             runs.append(Run(about, now, link or web, picture=unquote(source)))
         elif part.type == "run":

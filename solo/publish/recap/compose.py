@@ -1,7 +1,7 @@
 """A whole recap: sift the scope, choose within the budget, and draw."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class Brief(NamedTuple):
 
 
 def compose(scope: Scope, stars: Sequence[Star], brief: Brief, render: Render) -> Drawn:
-    chapters = chapters_of(without_comments(_sound(scope.blocks, brief)), _under_way(scope))
+    chapters = chapters_of(_sound(without_comments(scope.blocks), brief), _under_way(scope))
     chapters = _in_focus(chapters, scope)
     sifted = Sifted(scope, chapters, stars, brief.words)
     sessions = sorted({block.session for chapter in chapters for block in chapter.blocks} - {0})
@@ -110,7 +110,7 @@ def _leave_out_the_open_act(story: Sequence[Statement], chapter: int) -> None:
         statement.worth *= statement.block is not prompts[-1].block
 
 
-def _sound(blocks: Sequence[Block], brief: Brief) -> Iterator[Block]:
+def _sound(blocks: Iterable[Block], brief: Brief) -> Iterator[Block]:
     """The blocks without private words or rolls that came too late to count, and
     without the events of a record that is damaged."""
     for block, late in with_lateness(blocks):

@@ -97,6 +97,14 @@ class Roller:
 
     def _land(self, table: Table, rows: list[Row], cup: Cup) -> tuple[int, list[Row]]:
         term = parse(table.dice).term
+        # One number for a table of several dice is their total.
+        if len(cup.dice.typed) == 1 and not re.fullmatch(
+            r"1?d(?!66$)[0-9]+([+-][0-9]+)?", table.dice
+        ):
+            total = cup.dice.typed[0]
+            if not cup.dice.used and (found := [row for row in rows if row.covers(total)]):
+                cup.dice.used = 1
+                return total, found
         for _ in range(_TRIES):
             total = cup.throw(term).total
             self._spend(table, len(rows), rolls=0)

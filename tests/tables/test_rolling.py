@@ -121,3 +121,27 @@ def test_built_in_tables_are_sound(shelf_folder, pack):
 def test_ranges_with_a_gap_an_overlap_or_a_top_face_of_zeros(shell, drop, text, face, result):
     drop("sky.txt", text)
     assert results(shell, "sky", dice=[face]) == [result]
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "result"),
+    [
+        ("2d6 Mood\n2 or less Attack\n3 to 8 Wary\n9—11 Calm\n12 or more Glad", [2, 2], "Wary"),
+        ("2d6 Mood\n2 or less Attack\n3 to 8 Wary\n9—11 Calm\n12 or more Glad", [10], "Calm"),
+        ("1, 2 Rain\n3, 4 Fog\n5, 6 Sun", [4], "Fog"),
+        ("1 or 2 Rain\n3 to 5 Fog\n6 Sun", [5], "Fog"),
+        ("d4 Thing d4 Thing\n1 A comb 3 A tooth\n2 A key 4 A bell", [3], "A tooth"),
+        ("1. Frog 2. Coin 3. Skull 4. Hat", [3], "Skull"),
+        ("1\nA frog\n2\nA coin\n3\nA hat", [2], "A coin"),
+        ("1 A pool of stag-\nnant water\n2 Bones of\nsix men", [1], "A pool of stagnant water"),
+    ],
+)
+def test_a_list_as_it_comes_out_of_a_book(shell, drop, text, dice, result):
+    drop("sky.txt", text)
+    assert results(shell, "sky", dice=dice) == [result]
+
+
+def test_numbers_that_were_not_taken_for_rolls_are_pointed_out(shell, drop, shelf_folder):
+    drop("sky.txt", "01-50 Nothing\n51-9O Wolves\n91-00 Dragon")
+    shelf = shelf_for(None, "")
+    assert table_faults(shelf, shelf_folder).notes

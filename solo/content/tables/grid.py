@@ -160,7 +160,7 @@ def _stacked(grid: Grid, at: int) -> list[Grid]:
 
 def _add_run(reading: Reading, grid: Grid, numbered: list[int]) -> None:
     two_dice = len(numbered) == 2 and all(dice_in(grid.header[at]) for at in numbered)
-    entries, lead, paired = [], "", two_dice
+    entries, lead, paired, whole = [], "", two_dice, True
     for number, cells in grid.lines:
         cell = "-".join(filter(None, (cells[at] for at in numbered)))
         spans = read_spans(cell)
@@ -171,11 +171,12 @@ def _add_run(reading: Reading, grid: Grid, numbered: list[int]) -> None:
             paired = paired or ";" in cell
             entries.append(Entry(number, spans, _without(cells, numbered)))
         elif cells != grid.header:
+            whole = whole and not any(map(str.isdecimal, cell))
             reading.note(number, f"{brief(' '.join(cells))} was left out: {_unnumbered(cell)}")
     if not entries:
         return
     named = grid.dice or dice_in(grid.header[numbered[0]]) or dice_in(grid.title)
-    dice, column, doubt = settle(named, [entry.spans for entry in entries], paired)
+    dice, column, doubt = settle(named, [entry.spans for entry in entries], paired, whole)
     if doubt:
         reading.note(entries[0].line, f"{doubt}.")
     entries = [entry._replace(spans=spans) for entry, spans in zip(entries, column, strict=True)]

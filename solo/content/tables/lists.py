@@ -6,11 +6,14 @@ from itertools import pairwise
 from solo.content.tables.columns import is_header
 from solo.content.tables.grid import Grid, Line, add_grid
 from solo.content.tables.markup import inline_dice
+from solo.content.tables.pasted import unpasted
 from solo.content.tables.reading import Reading
-from solo.content.tables.spans import dice_in, read_spans
+from solo.content.tables.spans import OPEN, dice_in, read_spans
 
 _NUMBERED = re.compile(
-    r"([0-9]{1,6}(?: ?[-–—] ?[0-9]{1,6}|\+)?)(\s{0,9}[.):|,;\t](?![0-9])|\t| [-–—] |\s)\s*(\S.*)"
+    r"([0-9]{1,6}(?:(?: ?[-–—] ?| to | or )[0-9]{1,6}|\+|(?:, ?[0-9]{1,3}){1,9}(?= [A-Z])"
+    r"| or (?:less|lower|fewer|more|higher)(?! [a-z]))?)"
+    r"(\s{0,9}[.):|,;\t](?![0-9])|\t| [-–—] |\s)\s*(\S.*)"
 )
 _BULLET = re.compile(r"^[-*+•]\s+")
 _WEIGHT = re.compile(r"(.*\S) \^([0-9]{1,4})")
@@ -34,6 +37,7 @@ def add_list(reading: Reading, grid: Grid, lines: list[tuple[int, str]]) -> None
     titled = re.fullmatch(r"[dD]([0-9]{1,4}) \D+", lines[0][1]) if lines else None
     if titled and int(titled[1]) == len(lines) - 1:  # "d6 Rumours", and then six of them
         grid, lines = _headed(reading, grid, lines[0][1]), lines[1:]
+    lines = unpasted(lines)
     found = [_NUMBERED.fullmatch(line) for _, line in lines]
     if _is_numbered(found, has_dice=bool(grid.dice)):
         start = next(at for at, match in enumerate(found) if match)
@@ -45,6 +49,13 @@ def add_list(reading: Reading, grid: Grid, lines: list[tuple[int, str]]) -> None
         ]
         add_grid(reading, grid._replace(header=["roll", ""], lines=rows))
         return
+    if (
+        found[1:]
+        and all(line[:1].isdecimal() for _, line in lines)
+        and re.match(r"0*1\D", lines[0][1])
+    ):
+        cause = "the numbers don't run on, so they were kept as part of the results."
+        reading.note(lines[0][0], f"{cause} If they are rolls, put a colon after each.")
     rows = []
     for number, line in lines:
         weighted = _WEIGHT.fullmatch(line)
@@ -71,7 +82,7 @@ def _is_numbered(found: list[re.Match[str] | None], has_dice: bool) -> bool:
     if (has_dice and all(found)) or all(match[2] != " " for match in numbered):
         return True
     # "10 arrows" and "2-5 wolves" are results, unless the numbers run on from one to the next.
-    spans = [read_spans(match[1])[0] for match in numbered]
+    spans = [(span[0][0], span[-1][1]) for span in (read_spans(match[1]) for match in numbered)]
     # Nobody counts "3 Fog", so before capitals a small gap or overlap is still a run.
     steps = (0, 1, 2) if all(match[3][0].isupper() for match in numbered) else (1,)
     runs = sum(
@@ -80,7 +91,9 @@ def _is_numbered(found: list[re.Match[str] | None], has_dice: bool) -> bool:
     )
     # They must also start where some dice do: 2d6 at 2, 3d6 at 3, d66 at 11.
     first, last = spans[0][0], spans[-1][1]
-    starts = first in (0, 1, 11) or (first in (2, 3) and last % first == 0 and last >= first * 4)
+    starts = first in (-OPEN, 0, 1, 11) or (
+        first in (2, 3) and last % first == 0 and last >= first * 4
+    )
     # A short list with a plain last line is a list of things, not a numbered one that wraps.
     whole = found[-1] is not None or len(spans) > 3
     return starts and whole and runs > 0 and runs >= (len(spans) - 1) * 0.75

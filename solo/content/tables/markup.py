@@ -11,6 +11,9 @@ from solo.story.table import Reference, link, literal
 
 _ROLLER = re.compile(r"`dice(?:-mod|\+|-)?: ?([^`]{1,300})(?:`|$)")
 _WIKI = re.compile(r"\[\[([^\[\]]{1,300})\]\]")
+_NOT_SHOWN = re.compile(
+    r"!\[\[[^\[\]]{1,300}\.(?:png|jpe?g|gif|webp|svg)[^\[\]]{0,20}\]\]|^\[[ x]\] "
+)
 _INLINE_ROLL = re.compile(_WIKI.pattern + r"(?:\{([^{}]{1,100})\})?")
 _LINK = re.compile(r"!?\[([^\[\]]{0,300})\]\(((?:[^()]|\([^()]{0,100}\)){0,400})\)")
 _DOCUMENT = re.compile(r"@(\w{1,20})\[([^\[\]]{1,300})\](?:\{([^{}]{1,300})\})?")
@@ -33,7 +36,7 @@ _EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]{1,500})(?<=\
 
 def plain(text: str) -> str:
     """Markdown as the words that a reader would see."""
-    text = _LINK.sub(r"\1", text)
+    text = _LINK.sub(r"\1", _NOT_SHOWN.sub("", text))
     text = _WIKI.sub(lambda found: found[1].rpartition("|")[2], text)
     text = _EMPHASIS.sub(r"\2", _without_html(text))
     return " ".join(re.sub(r"\\([-\\`*_\[\]()#+.!|<>])", r"\1", text).split())

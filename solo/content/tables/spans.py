@@ -79,8 +79,13 @@ def two_faces(named: str, cells: list[str]) -> list[str]:
     return cells
 
 
-def settle(named: str, column: list[Spans], paired: bool) -> tuple[str, list[Spans], str]:
-    """The die for a column of numbers, the column as it is meant, and any doubt about that."""
+def settle(
+    named: str, column: list[Spans], paired: bool, whole: bool
+) -> tuple[str, list[Spans], str]:
+    """The die for a column of numbers, the column as it is meant, and any doubt about that.
+
+    Unless the column is `whole`, its gaps are where rows were left out.
+    """
     if paired:
         return _paired(column)
     if len(column) > 1 and column[-1] == ((0, 0),) and column[-2][0][0] > 0:
@@ -91,7 +96,7 @@ def settle(named: str, column: list[Spans], paired: bool) -> tuple[str, list[Spa
     if all(re.fullmatch("[1-6]{2}", str(end)) for end in ends) and low == 11 and high > 20:
         named = named if named in ("d100", "1d100", "d%") else "d66"
     dice = named if rollable(named) and low != 0 else ""
-    if _upper_bounds(dice, column):
+    if whole and _upper_bounds(dice, column):
         least = int(max(reach(parse(dice))[0], -OPEN)) if dice else 1
         tops = [least - 1, *(spans[0][1] for spans in column)]
         column = [((before + 1, top),) for before, top in pairwise(tops)]

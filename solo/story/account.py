@@ -23,9 +23,9 @@ _PLURALS = (
 )
 _BLOW = re.compile(r"{{ *blow", re.IGNORECASE)
 _HURTS = ("wound", "stun", "down")
-_FALLS = ("down", "stun then down", "wrecked", "collapse")
-_LEAVES = ("flee", "yield", "stun then yield")
-_HERO_EXITS = ("hero down", "hero flee", "hero yield", "wrecked", "collapse")
+_FALLS = ("down", "own blast down", "stun then down", "wrecked", "collapse")
+_LEAVES = ("flee", "drive off", "yield", "stun then yield")
+_HERO_EXITS = ("hero down", "hero flee", "hero yield", *_FALLS, *_LEAVES)
 
 
 class Moment(NamedTuple):
@@ -54,6 +54,8 @@ def crowd(fighters: Sequence[Fighter], new: bool = False) -> str:
 
 
 def _plural(name: str) -> str:
+    if name.endswith(("sheep", "deer", "fish", "folk")):
+        return name
     changed = (re.sub(ending, plural, name) for ending, plural in _PLURALS)
     return next((plural for plural in changed if plural != name), f"{name}s")
 
@@ -108,11 +110,13 @@ class Account:
         # A hero's fate is always told; past a handful, other people's are summed up.
         others = [m for m in moments if not (m.who.hero and m.kind in _HERO_EXITS)]
         spare = others[MOST_MOMENTS:]
-        sentences += [self._tell(m) for m in others[:MOST_MOMENTS]]
-        for kind, exits in (("many down", _FALLS), ("many gone", _LEAVES)):
-            if gone := [m.who for m in spare if m.kind in exits]:
-                sentences.append(self._say(kind, who=crowd(gone)))
-        sentences += [self._tell(m) for m in moments if m not in others]
+        for moment in moments:
+            if moment not in spare:
+                sentences.append(self._tell(moment))
+            elif moment is spare[-1]:
+                for kind, exits in (("many down", _FALLS), ("many gone", _LEAVES)):
+                    if gone := [m.who for m in spare if m.kind in exits]:
+                        sentences.append(self._say(kind, who=crowd(gone)))
         return " ".join(filter(None, [*sentences, self._closing()]))
 
     def _moments(self) -> Iterator[Moment]:
@@ -125,7 +129,8 @@ class Account:
             moment = self._moment(beat, first=not said)
             later = next((b for b in beats if b.who == beat.who and b.kind != "wound"), None)
             # Someone who is floored and never gets up again takes one sentence, not two.
-            if moment.kind == "stun" and later and self._stays_down(beat, later):
+            anew = moment.kind == "stun" and ("stun", beat.who) not in said
+            if anew and later and self._stays_down(beat, later):
                 broken = later.kind == "down" and moment.who.nature == "machine"
                 moment = moment._replace(kind="wrecked" if broken else f"stun then {later.kind}")
                 beats.remove(later)
@@ -146,14 +151,18 @@ class Account:
         kind = beat.kind
         if kind == "aid":
             return Moment(kind if by is not who else "", by or who, who)
-        if kind in ("flee", "yield"):
+        if kind == "flee" and who.nature == "vehicle":
+            kind = "drive off"
+        elif by is who:
+            kind = "own blast down" if kind == "down" else "own blast"
+        elif kind in ("flee", "yield"):
             kind = f"hero {kind}" if who.hero else kind
         elif not by:
             kind = "collapse" if kind == "down" else ""
         elif kind == "down":
             kind = "wrecked" if metal else "hero down" if who.hero else kind
         elif kind == "wound" and metal:
-            kind = "dented" if first or who.hero else ""
+            kind = "dented"
         elif kind == "wound" and who.hero:
             kind = "hero bruised" if bruise else "hero cut"
         elif kind == "wound":
@@ -166,7 +175,10 @@ class Account:
         name, forms = (by.name if by else ""), self.pronouns.get(by.token if by else "")
         shot = by and any(w.name == moment.weapon and w.range and not w.dice for w in by.weapons)
         weapon, again = "shot" if shot else moment.weapon, by is not None and by is self.doer
-        slots = {"by": name, "blow": f"{name}'s {weapon}"}
+        slots = {
+            "by": name,
+            "blow": f"the {weapon} from {name}" if "'s " in name else f"{name}'s {weapon}",
+        }
         if again and forms:
             slots = {"by": forms["they"], "blow": f"{forms['their']} {weapon}"}
         elif again:

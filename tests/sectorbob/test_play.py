@@ -9,6 +9,7 @@ from solo.commands.standing import status_bar
 from solo.content.library import Library
 from solo.errors import Refusal
 from solo.rules.dice import Dice
+from solo.rules.sectorbob import tactics
 from solo.rules.sectorbob.battle import Beat, Fighter
 from solo.rules.sectorbob.wounds import Wounds
 from solo.story.account import Account
@@ -383,3 +384,41 @@ def test_the_dying_settle_no_act(gate):
     with pytest.raises(Refusal, match="dying"):
         gate.type("/roll sprint --bare")
     assert gate.type("/roll cling on --bare --aside").saved
+
+
+def test_an_account_keeps_to_the_order_of_the_blows(field, book):
+    battle = field("Vane (sword)", allies="Tam (sword)")
+    battle.beats = [
+        Beat(1, "down", "@", "5 lethal", whom="A", weapon="sword"),
+        Beat(2, "down", "A", "5 lethal", whom="p", weapon="sword"),
+    ]
+    told = Account(battle, book.account, {}, Dice(1)).told()
+    assert told.index("Hero") < told.index("Tam")
+
+
+def test_ones_own_blast_is_not_told_as_an_enemys_blow(field, book):
+    battle = field()
+    battle.beats = [Beat(1, "stun", "@", "stunned", whom="@", weapon="grenade")]
+    assert "far enough back" in Account(battle, book.account, {}, Dice(1)).told()
+
+
+def test_an_ally_is_not_numbered_among_the_foes(field):
+    names = [one.name for one in field("2 thugs", allies="thug").fighters]
+    assert names == ["Hero", "the friendly thug", "the first thug", "the second thug"]
+
+
+def test_a_grenade_is_thrown_only_when_asked_for(field):
+    battle = field("bandit", distance=4, weapons=["grenade", "sling"])
+    assert tactics.weapon_for(battle, battle["@"], battle["A"]).name == "sling"
+
+
+def test_items_arm_in_the_plural_but_not_with_what_runs_out(odile):
+    assert "a weapon: axe" in odile.type("/item Battle-axes +2").text
+    odile.type("/item Grenade")
+    assert arms(odile) == ["dagger", "axe", "fists"]
+
+
+def test_a_driver_cannot_be_put_out_in_mid_fight(odile):
+    odile.type(f"/fight {DUMMY} --vehicle tank")
+    with pytest.raises(Refusal, match="nobody driving"):
+        odile.type("/hurt 7 --lethal")

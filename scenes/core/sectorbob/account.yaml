@@ -31,7 +31,7 @@ account:
     - "{{ Blow }} caught {{ who }} first, and hard."
   first and last:
     - "One taste of {{ blow }} was enough for {{ who }}, who wanted no more of it."
-    - "{{ By }} struck first, and {{ who }} lost all interest in the fight."
+    - "{{ By }} was the first to land a blow, and {{ who }} lost all interest in the fight."
   hero cut:
     - "{{ Blow }} got through, and {{ who }} bled for it."
     - "{{ Who }} was a moment too slow for {{ blow }}."
@@ -59,7 +59,7 @@ account:
     - "{{ By }} felled {{ who }}."
   stun then down:
     - "{{ By }} knocked {{ who }} flat, and saw to it that there was no getting up."
-    - "{{ Blow }} sent {{ who }} sprawling, and it was soon over."
+    - "{{ Blow }} sent {{ who }} sprawling, and there was no getting up from that."
   stun then yield:
     - "{{ Blow }} sent {{ who }} sprawling, and from down there it no longer seemed worth it."
     - "{{ By }} put {{ who }} on the ground, and that ended the argument."
@@ -71,6 +71,13 @@ account:
   wrecked:
     - "{{ Blow }} left {{ who }} in pieces."
     - "{{ By }} made a wreck of {{ who }}."
+  own blast:
+    - "{{ Who }} had not stood far enough back from the blast."
+  own blast down:
+    - "{{ Who }} had not stood far enough back, and the blast did the rest."
+  drive off:
+    - "{{ Who }} swung round, and was gone."
+    - "{{ Who }} pulled out of the fight."
   collapse:
     - "{{ Who }} could take no more, and fell."
   flee:

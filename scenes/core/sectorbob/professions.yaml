@@ -26,7 +26,7 @@ professions:
     scope: mounted
     related: Soldier
   - name: Medic
-    covers: heal, wound, injury, bandage, first aid, diagnose, surgery, antidote, stitch
+    covers: heal, wound, injury, bandage, first aid, diagnose, surgery, antidote, stitch, splint, set bone
     distant: Scientist, Scout
   - name: Navigator
     covers: navigate, map, chart, course, bearing, route, tide

@@ -33,6 +33,7 @@ def status(game: Game, text: str) -> Result:
     hurts = {"bruising": wounds.bruising, "lethal": wounds.lethal}
     harm = [f"{n} {kind}" for kind, n in hurts.items() if n]
     harm += ["dead"] if state.crunch.of(hero.id).dead else [wounds.state] * (wounds.state != "ok")
+    harm += ["bleeding"] * wounds.bleeding
     show += _row("Wounds", [[("bad", words)] for words in harm])
     for label, lasting in (("Next roll", False), ("Waiting", True)):
         waiting = [one.factor for one in carried if one.lasting == lasting]

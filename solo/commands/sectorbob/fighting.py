@@ -173,6 +173,8 @@ def _cast(battle: Battle) -> list[Line]:
 def _figures(one: Fighter) -> str:
     arms = [w for w in one.weapons if w.name != "fists"] or one.weapons
     parts = [f"Prowess {one.prowess}", f"Agile {one.agile}"]
+    parts += [f"speed {one.speed}"] * (one.speed != one.prowess)
+    parts += [f"training {max(one.acc.values()):+}"] if one.acc else []
     parts += [f"armor {one.armor}"] * bool(one.armor) + [one.size] * (one.size != "man")
     return ", ".join([*parts, *(f"{w.name} ({weapon_notes(w)})" for w in arms)])
 

@@ -79,6 +79,8 @@ def _inflict(game: Game, who: str, amount: int, bruising: bool, cause: str, shoc
         heroes.require_fit(game, hero)
     before = game.state.crunch.wounds(hero.id)
     now = before.plus(amount, bruising=bruising)
+    if fight and now.total >= LIMIT and any(f.hero == hero.id for f in fight.battle.fighters):
+        raise Refusal("That would leave nobody driving. End the fight first: /fight --stop")
     kind = "bruising" if bruising else "lethal"
     parts = [f"{hero.short_name} takes {f'{amount} {kind}' if amount else 'no harm'}"]
     if shock and amount and now.total < LIMIT:

@@ -79,6 +79,8 @@ def fate(game: Game, text: str, cost: str = "", who: str = "") -> Result:
 def _rest(game: Game, party: list[Hero], days: int, until_fit: bool) -> Result:
     crunch = game.state.crunch
     hurt = {h.id: h for h in party if crunch.wounds(h.id).total and not crunch.of(h.id).dead}
+    if all(crunch.of(hero.id).dead for hero in party):
+        heroes.require_fit(game, party[0])
     if not hurt:
         return Result([hint("There are no wounds to heal.", 2)], wounds_data(Wounds()))
     for hero in hurt.values():

@@ -12,7 +12,7 @@ from solo.rules.sectorbob.book import Book, Foe
 from solo.rules.sectorbob.foes import read_foes
 from solo.rules.sectorbob.muster import from_foe, from_hero, muster
 from solo.story.scene import Fight
-from solo.words import alike, choose, slug
+from solo.words import alike, choose, matching, slug
 
 _REACH = {"same-hex": 0, "adjacent": 1}
 
@@ -72,8 +72,13 @@ def _melee_reach(house_rules: dict[str, str]) -> int:
 
 
 def _vehicle(line: str, book: Book) -> Foe:
-    found = read_foes(line, book)
+    vehicles = [foe.name for foe in book.foes if foe.vehicle]
+    found = (
+        read_foes(line, book)
+        if "(" in line or matching(line.strip().rpartition(" ")[2], vehicles)
+        else []
+    )
     if len(found) != 1 or not found[0].vehicle:
-        known = ", ".join(foe.name for foe in book.foes if foe.vehicle)
+        known = ", ".join(vehicles)
         raise Refusal(f'"{line}" is not one vehicle. There are: {known}.')
     return found[0]

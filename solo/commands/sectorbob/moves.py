@@ -75,7 +75,9 @@ def attack(
     turns.act(battle, plan, rounds.table_dice(game), game.dice)
     if repeat:
         turns.keep_at_it(battle, rounds.table_dice(game), since, plan.extra)
-    return rounds.carry_on(game, fight)
+    advice = hint("Two real dice are one attack. Give four for two, or add --dodge.", 2)
+    unasked = len(game.dice.typed) == 2 and not (once or dodge or plan.to or plan.stand or then)
+    return rounds.carry_on(game, fight, [advice] * (unasked and not battle.outcome))
 
 
 def move(game: Game, text: str, dodge: bool = False) -> Result:
@@ -159,7 +161,9 @@ def _odds(battle: Battle, me: Fighter, plan: Plan, weapon: Weapon) -> Result:
     actions.check(battle, me, plan)
     found = aim.terms(battle, me, plan.targets[0], weapon, plan.to or me.at, plan.extra, plan.stand)
     chance = aim.ways_to_hit(found) / 36
-    line = say(f"2d6{spelt(found)}, for {aim.TO_HIT} or more", right=percent(chance), indent=2)
+    how = capital(weapon.name) + ", after a half move" * bool(plan.to)
+    sums = f"{how}: 2d6{spelt(found)}, for {aim.TO_HIT} or more"
+    line = say(sums, right=percent(chance), indent=2, hang=2)
     return Result([line], {"chance": chance, "modifiers": [term for term in found if term[1]]})
 
 

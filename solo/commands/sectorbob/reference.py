@@ -59,6 +59,7 @@ def figures(foe: Foe) -> str:
     sheet = sheet_for(foe)
     parts = [f"{name.title()} {sheet.attributes[name]}" for name in ("prowess", "agile")]
     parts += [f"{name.title()}/{level}" for name, level in sheet.professions.items()]
+    parts += [f"speed {foe.speed}"] * bool(foe.speed)
     parts += [f"armor {foe.armor}"] * bool(foe.armor) + [foe.size] * (foe.size != "man")
     return ", ".join([*parts, *[f"{foe.vehicle} vehicle"] * bool(foe.vehicle), *foe.weapons])
 

@@ -1,12 +1,14 @@
 """Making a character, checking one, and what experience buys."""
 
+import re
+
 from msgspec.structs import replace
 
 from solo.rules.dice import Dice
 from solo.rules.hero import Group, Hero
 from solo.rules.sectorbob.book import Book, find, keyed
 from solo.rules.sectorbob.sheet import ATTRIBUTES, Sheet
-from solo.words import alike, counted, did_you_mean, key
+from solo.words import alike, counted, did_you_mean, slug
 
 LEAST, MOST, HIGHEST_STARTING_LEVEL = 2, 6, 3
 TRAITS_FOR_BONUS = 3
@@ -59,11 +61,13 @@ def book_for(sheet: Sheet, book: Book) -> Book:
 
 
 def weapons_among(things: list[str], book: Book) -> list[str]:
-    """An eel knife is a knife, and a knife grinder is not."""
-    arms = {key(weapon.name): weapon.name for weapon in book.weapons if not weapon.natural}
+    """An eel knife is a knife, and a knife grinder is not. What gets used up must be on a sheet."""
+    arms = {slug(arm.name): arm.name for arm in book.weapons if not (arm.natural or arm.uses)}
     found = []
-    for words in (key(thing).partition(" of ")[0].split() for thing in things):
-        ends = (" ".join(words[-count:]) for count in (3, 2, 1))
+    for thing in things:
+        words = re.sub("(?<=i)ves$", "fe", slug(thing).partition("-of-")[0]).split("-")
+        ends = ["-".join(words[-count:]) for count in (3, 2, 1)]
+        ends += [end.removesuffix("s") for end in ends]
         found += [arms[end] for end in ends if end in arms][:1]
     return found
 

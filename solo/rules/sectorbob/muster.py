@@ -108,6 +108,8 @@ def muster(
     if len(ours) > len(_OUR_TOKENS):
         raise Refusal(f"A side can have {len(_OUR_TOKENS)} fighters at most. Bring fewer.")
     everyone = ours + foes
+    for one in foes:
+        one.foe = True
     _name(everyone)
     width = min(_WIDEST, max(10, distance + 5))
     battle = Battle(
@@ -121,7 +123,7 @@ def muster(
         one.token, one.surprised = token, surprised == "hero"
         _place(battle, one, west, alone=True)
     for one, token in zip(foes, ascii_uppercase, strict=False):
-        one.token, one.surprised, one.foe = token, surprised == "foes", True
+        one.token, one.surprised = token, surprised == "foes"
         # Those who shoot hang back behind those who don't.
         behind = 2 * (bool(one.weapons[0].range) and not all(f.weapons[0].range for f in foes))
         east = west + 2 * (distance + behind + one.radius + ours[0].radius)
@@ -147,6 +149,10 @@ def _place(battle: Battle, one: Fighter, x: int, *, alone: bool, apart: int = 0)
 def _name(fighters: list[Fighter]) -> None:
     """Give each a name that a sentence can use: "the archer", "the second thug", "Vane"."""
     others = [one for one in fighters if not one.hero]
+    against = {one.name for one in others if one.foe}
+    for one in others:
+        if not one.foe and one.name in against:
+            one.name = f"friendly {one.name.removeprefix('the ')}"
     totals, seen = Counter(one.name for one in others), Counter[str]()
     ordinals = _ORDINALS.split()
     for one in others:

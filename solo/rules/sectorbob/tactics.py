@@ -37,11 +37,15 @@ def has_lost_heart(battle: Battle, me: Fighter) -> bool:
     return me.taken + sum([not friend.fighting for friend in battle.friends(me)]) >= me.nerve
 
 
-def best_attack(battle: Battle, me: Fighter, enemies: list[Fighter]) -> Plan | None:
+def best_attack(
+    battle: Battle, me: Fighter, enemies: list[Fighter], sparing: bool = False
+) -> Plan | None:
     """The attack that promises most this turn, if any promises anything."""
     wary = _would_dodge(me) and is_threatened(battle, me) and not battle.flagging
     best, most = None, 0.0
     for weapon in me.usable():
+        if sparing and weapon.uses:
+            continue
         for enemy in enemies:
             if weapon.dice and endangers_friends(battle, me, enemy, weapon):
                 continue
@@ -67,8 +71,8 @@ def targets(battle: Battle, me: Fighter) -> list[Fighter]:
 
 
 def weapon_for(battle: Battle, me: Fighter, target: Fighter) -> Weapon:
-    """The best one now; else one that will reach; else the one that reaches furthest."""
-    plan = best_attack(battle, me, [target])
+    """The best one now, sparing any that runs out; else one that will reach, or comes nearest."""
+    plan = best_attack(battle, me, [target], sparing=True) or best_attack(battle, me, [target])
     if plan and plan.weapon:
         return plan.weapon
     arms = sorted(me.usable() or me.weapons, key=lambda weapon: -weapon.range)

@@ -35,6 +35,8 @@ class Play:
         """Runs a command by name. A trailing _ gets past Python's keywords, as in `for_`."""
         from solo.commands.registry import Text
 
+        if odd := [word for word in text if not isinstance(word, str | int | PathLike)]:
+            raise BadUsage(f"{command} takes text, not {type(odd[0]).__name__}.")
         words = [str(word) for word in text]
         options = {name.removesuffix("_"): value for name, value in options.items()}
         return self._runner.run(command.removesuffix("_"), Text(" ".join(words), words), **options)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solo.content.cache import load_yaml
-from solo.content.folders import built_in, inside, own_folders
+from solo.content.folders import built_in, home, inside, own_folders
 from solo.errors import Refusal
 from solo.rules.hero import Hero
 from solo.words import choose, slug
@@ -130,7 +130,10 @@ class Library:
         return self._read[id, adventure]
 
     def adventure_id(self, name: str) -> str:
-        fix = f"The adventures are {', '.join(self.adventure_files)}."
+        fix = (
+            f"The adventures are {', '.join(self.adventure_files)}. "
+            f"To play your own, put its folder in {home() / 'scenes'}."
+        )
         wanted = slug(name).removeprefix("the-")
         ids = {id.removeprefix("the-").replace("-", " "): id for id in self.adventure_files}
         return ids[choose(wanted.replace("-", " "), ids, "adventure", fix)]

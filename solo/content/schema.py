@@ -22,6 +22,7 @@ from solo.words import did_you_mean, key, listed
 
 T = TypeVar("T")
 MOST_TOLD = 10
+_NOTHING = ("", "none", "n/a", "-", "–", "—")
 _YES_OR_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -84,12 +85,14 @@ def _one_of(node: Node, allowed: dict[str, Any], what: str) -> Any:
 
 
 def _items(node: Node, kind: Any) -> list[Node]:
-    if isinstance(node.value, list):
-        return [item for item in node.value if item.value]
-    if isinstance(node.value, str) and (kind is str or getattr(kind, "commas", False)):
-        parts = re.split(r"[,\n](?![^()]*\))", node.value)
-        return [Node(part, node.line) for part in parts if part.strip()]
-    return [node] if node.value else []
+    if not (kind is str or getattr(kind, "commas", False)):
+        return [i for i in (node.value if isinstance(node.value, list) else [node]) if i.value]
+    items = node.value if isinstance(node.value, list) else [node]
+    if isinstance(node.value, str):
+        items = [Node(part, node.line) for part in re.split(r"[,;\n](?![^()]*\))", node.value)]
+    return [
+        item for item in items if item.value and str(item.value).strip().lower() not in _NOTHING
+    ]
 
 
 def _pairs(node: Node, what: str) -> list[tuple[str, Node, Node]]:
@@ -184,5 +187,8 @@ def _advice(kind: Any, written: str) -> str:
     if fix := did_you_mean(re.sub(r"[\s-]+", "_", written), known):
         return fix
     if hasattr(kind, "short"):
-        return " If the line is meant as text, put it in double quotes because of its colon."
+        return (
+            " If it is meant as text, put the whole text in double quotes: "
+            "a colon splits it, and so does a comma inside { }."
+        )
     return f" The keys are {listed(known)}."

@@ -1,5 +1,6 @@
 """A hero's sheet: descriptors in Malachite's four groups."""
 
+import re
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -22,6 +23,15 @@ class Descriptor(Struct, frozen=True):
     covers: tuple[str, ...] = ()
     breadth: Literal["narrow", "broad"] = "narrow"
     line: int = 0
+
+    def __post_init__(self) -> None:
+        if re.search(r"(?:^| )[-+−][^\W\d]", self.name):
+            raise Refusal(
+                f'"{self.name}" has a sign in it. List descriptors with no signs, '
+                "with commas between, or one to a line after a dash and a space."
+            )
+        if self.name.count("(") != self.name.count(")"):
+            raise Refusal(f'"{self.name}" was cut at a comma. Put the whole name in double quotes.')
 
 
 class Group(Struct, frozen=True):

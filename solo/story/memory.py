@@ -86,6 +86,8 @@ def read_change(words: str) -> Changed:
 
 def change_to(kind: Kind, rest: str) -> Changed:
     """Reads a name, and the word or number that may follow it."""
+    if kind not in ("place", "condition"):
+        rest = re.sub(r"(?<= [+−-]) (?=[0-9]+$)", "", rest)
     name, _, last = rest.rpartition(" ")
     change = Changed(kind, name.strip())
     number = _NUMBER.fullmatch(last)

@@ -72,6 +72,15 @@ def test_all_that_is_shipped_is_sound(table):
         ("deep.yaml", "when: by the rope,", "when: act 2 failed,", "line 4: .*no act 2"),
         ("intro.yaml", "marks:", "effects: clok Time +1, marks:", "line 5: the effect"),
         ("intro.yaml", "marks:", "fight: dragoon, marks:", "line 5: .*dragoon"),
+        ("intro.yaml", "{{ hero }}", "{ hero }", "intro.yaml, line 5: a slot"),
+        ("intro.yaml", "marks:", "effects: item remove Rope, marks:", "line 5: .*would add"),
+        ("intro.yaml", "marks:", "effects: cast Bo friendly, marks:", "line 5: .*would add"),
+        (
+            "intro.yaml",
+            "next: deep",
+            "next: [deep, {when: intro lost, scene: deep}]",
+            "never taken",
+        ),
         ("deep.yaml", "acts:", "act:", "deep.yaml, line 2: .*mean acts"),
     ],
 )
@@ -152,3 +161,11 @@ def test_a_sheet_that_notepad_saved_as_text_is_still_a_sheet(table):
 def test_a_rules_file_is_known_by_its_keys(table):
     Path("mine.yaml").write_text("difficulties: {tricky: 11}\nweapons: [{name: oar, damage: 2}]\n")
     assert table.type("/check mine.yaml").data["checked"] == {"rules file": 1}
+
+
+def test_an_effect_must_name_an_adventures_own_person_in_full(table, pack):
+    folder = pack("intro.yaml", "marks:", "effects: cast Meg +1, marks:")
+    with (folder / "adventure.yaml").open("a") as file:
+        file.write("cast: [{name: Old Meg}]\n")
+    with pytest.raises(Refusal, match='Write "Old Meg" in full'):
+        table.type(f"/check {folder}")

@@ -141,3 +141,20 @@ def test_a_descriptor_typed_under_another_heading_moves_there():
     }
     with pytest.raises(Refusal, match="a number"):
         with_line(hero, "mental", "2")
+
+
+def sheet_with(skills):
+    Path("bo.yaml").write_text(f"name: Bo\nskills:\n{skills}\n")
+    return [factor.signed for factor in Library().hero("bo.yaml").factors()]
+
+
+def test_none_is_no_descriptor_and_a_semicolon_parts_two():
+    assert sheet_with("  advantages: Locks; Knots\n  disadvantages: None") == ["+Locks", "+Knots"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "cause"), [("\n    -Gullible\n    -Proud", "a sign"), ("[Blunt (a, b)]", "a comma")]
+)
+def test_a_slip_is_not_taken_for_a_descriptor(listed, cause):
+    with pytest.raises(Refusal, match=f"line .*{cause}"):
+        sheet_with(f"  disadvantages: {listed}")

@@ -110,3 +110,8 @@ def test_an_option_after_the_text_needs_no_quotes(line, text, options):
 
 def test_a_slim_chance_is_not_rounded_up(solo):
     assert "<1%" in solo("odds", "3", "0").out and ">99% to succeed" in solo("odds", "9", "0").out
+
+
+def test_python_takes_only_text_for_text():
+    with pytest.raises(api.BadUsage, match="NoneType"):
+        api.new("Tale").write(None)

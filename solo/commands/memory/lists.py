@@ -9,9 +9,11 @@ from solo.commands.memory.phrasing import rephrased
 from solo.commands.result import Result
 from solo.commands.screen import hint
 from solo.commands.settling import teller_for, told
+from solo.content.rulebook import load_book
 from solo.errors import BadUsage, Refusal
 from solo.journal.markdown import printable
 from solo.rules.pronouns import pronouns_of
+from solo.rules.sectorbob.character import weapons_among
 from solo.story.events import Noted
 from solo.story.guessing import pronouns_for
 from solo.story.memory import ATTITUDES, LARGEST_CLOCK, Changed, change_to
@@ -22,7 +24,7 @@ from solo.words import key, listed, matching
 LONGEST_NAME = 200
 LONGEST_DETAIL = 2000
 _PRONOUNS = re.compile(r"(?:^|,? )\(?(she/her|he/him|they/them)\)?$")
-_SO_MANY = re.compile(r"(.+) ([0-9]{1,9})")
+_SO_MANY = re.compile(r"(.*[^+−-]) ([0-9]{1,9})")
 # The number in "Key to room 7" is part of the name.
 _LABELLED = re.compile(r" (no\.|number|room|cell|door|locker|cabin|level|page) [0-9]+$", re.I)
 _LABELS = {
@@ -65,7 +67,13 @@ def condition(game: Game, text: str, **details: str) -> Result:
 
 
 def item(game: Game, text: str, **details: str) -> Result:
-    return _keep(game, "item", text, details)
+    result = _keep(game, "item", text, details)
+    gained = result.data.get("item") if result.entry else None
+    if gained and not game.state.recall("item", gained["name"]):
+        arms = weapons_among([gained["name"]], load_book(game.folder))
+        told = [hint(f"In a fight it is a weapon: {name}.", 2) for name in arms]
+        return result._replace(show=[*result.show, *told])
+    return result
 
 
 def track(game: Game, text: str, **details: str) -> Result:

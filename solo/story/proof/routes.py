@@ -1,6 +1,7 @@
 """Finds the scenes of an adventure that can't be reached, and those with no way on."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from solo.story.facts import facts_in
@@ -22,6 +23,10 @@ def route_slips(adventure: Adventure, scenes: Mapping[str, Scene]) -> Iterator[S
     ahead: dict[str, set[str]] = {id: set() for id in scenes}
     behind: dict[str, set[str]] = {id: set() for id in scenes}
     for id, scene in scenes.items():
+        for first, way in pairwise(scene.next):
+            if not (first.when or first.choice):
+                cause = 'the entry above has no "when", so this one is never taken. Put it first.'
+                yield Slip(id, way.line, cause)
         for way in scene.next:
             if slug(way.scene) in scenes:
                 ahead[id].add(slug(way.scene))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from solo.errors import Refusal
 from solo.story.director.casting import stand_ins
 from solo.story.facts import facts_in
-from solo.story.memory import read_change
+from solo.story.memory import ATTITUDES, KINDS, read_change
 from solo.story.proof.lines import approaches_in, lines_in
 from solo.story.proof.routes import Slip
 from solo.story.scene import Adventure, Scene
@@ -25,6 +25,16 @@ _ASKED_OF = {
     "item": ("has {}",),
     "condition": ("has {}",),
 }
+_NEAR_MISS = re.compile(
+    r"^(?!thread)\w+ (?:add|remove|drop) | (?:removed|deleted?)$|^thread .* (?:closed|resolved)$"
+    rf"|^cast .* (?:died|dies|killed|{'|'.join(ATTITUDES)})$"
+)
+_AFTER = dict.fromkeys(KINDS, "+1, -1 or remove") | {
+    "cast": "+1, -1, gone, dead, back or remove",
+    "thread": "+1, close, open or remove",
+    "condition": "good or remove",
+    "place": "remove",
+}
 _ABOUT_THE_CAMPAIGN = re.compile(r"has .*|.* (friendly|hostile|gone|new|full|won|lost)")
 
 
@@ -40,7 +50,7 @@ def text_slips(teller: Teller, works: Mapping[str, Work]) -> Iterator[Slip]:
             with teller.casting(roles[id]):
                 causes = [
                     *(_unfillable(teller, text) for text in (*texts, *effects, *when)),
-                    *(_unreadable(effect) for effect in effects),
+                    *(_unreadable(effect, works.get("")) for effect in effects),
                     *_unknown_facts(teller, work, when, known, closed="" in works),
                 ]
             yield from (Slip(id, line, cause) for cause in causes if cause)
@@ -83,7 +93,7 @@ def _filled(teller: Teller, fact: str) -> str:
 
 
 def _unfillable(teller: Teller, text: str) -> str:
-    if re.search(r"\{\{|\}\}|\{%", SLOT.sub("", text)):
+    if re.search(r"\{\{|\}\}|\{%|\{ ?(?i:hero|they|them|their) ?\}", SLOT.sub("", text)):
         return "a slot here is not whole. Write it as {{ hero }}; scenes run no other code."
     try:
         teller.fill(text)
@@ -92,11 +102,24 @@ def _unfillable(teller: Teller, text: str) -> str:
     return ""
 
 
-def _unreadable(effect: str) -> str:
+def _unreadable(effect: str, story: Work | None) -> str:
+    """Any words make a name, so a near miss would add something new in place of a change."""
     try:
-        read_change(effect)
+        change = read_change(effect)
     except Refusal as refusal:
         return f"the effect {refusal}"
+    if _NEAR_MISS.search(f"{change.kind} {change.name}"):
+        return (
+            f'the effect "{effect}" would add something called "{change.name}". '
+            f"After the name can come {_AFTER[change.kind]}."
+        )
+    lists = {"cast": "cast", "place": "places", "clock": "clocks"}
+    names = [one.name for one in getattr(story, lists.get(change.kind, ""), ())]
+    whole = [name for name in names if f" {key(change.name)} " in f" {key(name)} "]
+    if whole and key(change.name) not in map(key, names):
+        return (
+            f'the effect "{effect}" would add a second {change.kind}. Write "{whole[0]}" in full.'
+        )
     return ""
 
 

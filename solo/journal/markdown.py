@@ -141,7 +141,7 @@ def _guard_line(line: str, hiding: bool) -> str:
         if found["safe"] or (code and not ("<" in code and ("|" in line or "](" in line))):
             return found[0]
         if code:
-            return re.sub(r"(\\.)|[`<]", lambda part: part[1] or f"\\{part[0]}", found[0])
+            return re.sub(r"(\\.)|[`<]|~(?=~~)", lambda part: part[1] or f"\\{part[0]}", found[0])
         return "".join(f"\\{mark}" for mark in found[0])
 
     line = _DEFINITION.sub(r"\1\\", _INLINE.sub(defuse, line))

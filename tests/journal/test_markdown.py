@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -29,6 +29,7 @@ AWKWARD = st.lists(st.sampled_from(BITS), max_size=14).map("".join)
 def test_guarded_prose_opens_nothing_and_swallows_nothing(scale):
     @settings(derandomize=True, max_examples=scale(500, 30_000), deadline=None)
     @given(AWKWARD)
+    @example("`~~~<https://a.b>|-|`")
     def check(prose):
         guarded = guard(prose)
         assert guard(guarded) == guarded

@@ -68,6 +68,12 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
     ]
 
 
+def called(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that have these whole words in them, as Mara Voss has "Mara"."""
+    wanted = f" {key(typed)} "
+    return [name for name in names if wanted in f" {key(name)} "]
+
+
 def choose(typed: str, names: Iterable[str], what: str, fix: str = "") -> str:
     """The one name that was meant, or a refusal that says which it could be."""
     names = list(names)

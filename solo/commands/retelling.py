@@ -14,7 +14,6 @@ from solo.commands.writing import words_from
 from solo.errors import Refusal
 from solo.journal.changes import Block, Rewrite
 from solo.journal.markdown import escape, split
-from solo.journal.records import text_hash
 from solo.story import acts
 from solo.story.events import SceneBegan
 from solo.story.fold import read_events
@@ -52,7 +51,7 @@ def redraw(game: Game, text: str) -> Result:
         raise Refusal("An opposed roll has no other version. /retell puts it in your own words.")
     if not _drawn_text(block.text):
         raise Refusal("The latest roll has no drawn text. Write what came of it yourself.")
-    if block.record and block.record["hash"] != text_hash(block.text):
+    if block.edited:
         raise Refusal("That entry has your own words in it now. /retell or /edit changes them.")
     game.state = game.journal.state_before(block)
     again = _outcome_again if _has(block, "roll", "task") else _opening_again

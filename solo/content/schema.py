@@ -85,14 +85,12 @@ def _one_of(node: Node, allowed: dict[str, Any], what: str) -> Any:
 
 
 def _items(node: Node, kind: Any) -> list[Node]:
-    if not (kind is str or getattr(kind, "commas", False)):
-        return [i for i in (node.value if isinstance(node.value, list) else [node]) if i.value]
     items = node.value if isinstance(node.value, list) else [node]
-    if isinstance(node.value, str):
-        items = [Node(part, node.line) for part in re.split(r"[,;\n](?![^()]*\))", node.value)]
-    return [
-        item for item in items if item.value and str(item.value).strip().lower() not in _NOTHING
-    ]
+    if kind is str or getattr(kind, "commas", False):
+        if isinstance(node.value, str):
+            items = [Node(part, node.line) for part in re.split(r"[,;\n](?![^()]*\))", node.value)]
+        items = [item for item in items if str(item.value).strip().lower() not in _NOTHING]
+    return [item for item in items if item.value]
 
 
 def _pairs(node: Node, what: str) -> list[tuple[str, Node, Node]]:

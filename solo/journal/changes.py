@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from solo.journal.history import Piece
 from solo.journal.page import Page
-from solo.journal.records import Record
+from solo.journal.records import Record, is_edited
 
 Events = Sequence[Mapping[str, Any]]
 
@@ -21,6 +21,10 @@ class Block(NamedTuple):
     author: str
     session: int
     started: str = ""  # when its file was begun, in ISO 8601
+
+    @property
+    def edited(self) -> bool:
+        return is_edited(self.text, self.record)
 
 
 class Append(NamedTuple):

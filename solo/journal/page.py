@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from solo.errors import FileFault
 from solo.journal import markdown
-from solo.journal.records import MARKER, Record, read_record, text_hash
+from solo.journal.records import MARKER, Record, is_edited, read_record
 
 FORMAT = 1
 MOST_PARAGRAPHS = 12  # in an entry that has lost its opening marker
@@ -40,7 +40,7 @@ class Part(NamedTuple):
 
     @property
     def edited(self) -> bool:
-        return self.record is not None and self.record["hash"] != text_hash(self.text)
+        return is_edited(self.text, self.record)
 
     @property
     def private(self) -> bool:
@@ -217,9 +217,10 @@ class Page:
 
 def _reunited(prose: list[Part], record: Record, marker: re.Match[str]) -> list[Part]:
     """An entry whose opening marker was deleted still knows its text, which may be private."""
-    for at in reversed(range(len(prose))[-MOST_PARAGRAPHS:]):
+    starts = range(len(prose))[-MOST_PARAGRAPHS:] if record["hash"] else ()
+    for at in reversed(starts):
         text = "\n\n".join(part.text for part in prose[at:])
-        if record["hash"] and text_hash(text) == record["hash"]:
+        if not is_edited(text, record):
             return [*prose[:at], Part(text, record, prose[at].start, marker.end())]
     return [*prose, Part("", record, *marker.span())]
 

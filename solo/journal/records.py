@@ -29,6 +29,11 @@ def text_hash(text: str) -> str:
     return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:8]
 
 
+def is_edited(text: str, record: Record | None) -> bool:
+    """Whether an entry's text is no longer what the program drew."""
+    return record is not None and record["hash"] != text_hash(text)
+
+
 def timestamp(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).astimezone().isoformat(timespec="seconds")
 

@@ -58,7 +58,9 @@ def plan_redo(journal: Journal) -> Plan:
     if step[0].was:
         block, events = _rewritten(journal, step[0], twins), (last.record or {}).get("events")
         if block is None:
-            return _pass_over(step, Append(command), "the passage that it changed is different now")
+            return _pass_over(
+                step, last, Append(command), "the passage that it changed is different now"
+            )
         change = Rewrite(command, block, "\n\n".join(texts), events, drawn=not last.edited)
     else:
         record = last.record or {}
@@ -71,14 +73,15 @@ def plan_redo(journal: Journal) -> Plan:
             author=Page(journal.folder, step[0].head.encode()).author or None,
         )
         if change.events and (why := journal.misfit(change.events)):
-            return _pass_over(step, change._replace(text="", events=(), ends_session=False), why)
+            return _pass_over(
+                step, last, change._replace(text="", events=(), ends_session=False), why
+            )
     return Plan(Redo(change, step), command, texts)
 
 
-def _pass_over(step: list[Piece], rest: Append, why: str) -> Plan:
+def _pass_over(step: list[Piece], last: Part, rest: Append, why: str) -> Plan:
     """What can't be redone must not stand in the way of what was undone before it."""
-    left = [read_part(step[-1].text).text]
-    return Plan(Redo(rest, step), rest.command, markdown.split(rest.prose), left, misfit=why)
+    return Plan(Redo(rest, step), rest.command, markdown.split(rest.prose), [last.text], misfit=why)
 
 
 def _unrecorded(journal: Journal, history: History, step: list[Piece]) -> tuple[Page, Part] | None:

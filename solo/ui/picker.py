@@ -133,9 +133,10 @@ class PickerView:
                 max(round(chance * BAR * 8 / max(0.5, max(odds.ways) / odds.throws)), 1), 8
             )
             bar = "█" * full + " ▏▎▍▌▋▊▉"[part].strip()
-            figure = percent(chance)
             name = f"{outcome} {NAMES[outcome]:<24}"
-            made.append([("dim", name), (tone(outcome), bar.ljust(BAR)), ("", f"{figure:>5}")])
+            made.append(
+                [("dim", name), (tone(outcome), bar.ljust(BAR)), ("", f"{percent(chance):>5}")]
+            )
         total = f"Success (4 or more) on {self.pool.dice}"
         return [
             *made,

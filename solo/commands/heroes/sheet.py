@@ -26,12 +26,11 @@ _FROM_PLAY = {"carried": "Carried", "condition": "Conditions", "item": "Items", 
 def sheet(game: Game, text: str) -> Result:
     hero, playing = _wanted(game, text.strip('"“”'))
     game = game if playing else apart(game)
-    where = (
-        [hint(f"To change it, edit its file in {game.campaign.folder / 'characters'}", 2)]
-        if playing
-        else []
-    )
-    return Result([*sheet_lines(game, hero), *[BLANK] * playing, *where], sheet_data(game, hero))
+    lines = sheet_lines(game, hero)
+    if playing:
+        folder = game.campaign.folder / "characters"
+        lines += [BLANK, hint(f"To change it, edit its file in {folder}", 2)]
+    return Result(lines, sheet_data(game, hero))
 
 
 def apart(game: Game) -> Game:

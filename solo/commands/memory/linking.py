@@ -4,14 +4,13 @@ import re
 
 from solo.commands.game import Game
 from solo.commands.memory.lists import LONGEST_NAME, pronoun_advice
-from solo.commands.memory.naming import called
 from solo.commands.screen import Line, hint
 from solo.journal.markdown import printable
 from solo.story.guessing import guess
 from solo.story.memory import KINDS, Changed
 from solo.story.state import State
 from solo.story.telling import Teller
-from solo.words import key
+from solo.words import called, key
 
 MOST_LINKS = 50
 # As in Obsidian, [[Name|other words]] and [[Name#heading]] link too, and ![[file]] does not.

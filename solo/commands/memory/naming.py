@@ -3,7 +3,7 @@
 from solo.errors import Refusal
 from solo.story.memory import Changed
 from solo.story.state import Kind, Memory, State
-from solo.words import alike, choose, key, listed, matching
+from solo.words import alike, called, choose, listed, matching
 
 
 def meant(state: State, change: Changed, exact: bool = False) -> Memory | None:
@@ -40,12 +40,6 @@ def meant(state: State, change: Changed, exact: bool = False) -> Memory | None:
             "For a new one, put its name in quotes."
         )
     return None
-
-
-def called(typed: str, names: list[str]) -> list[str]:
-    """The people whom this names in whole words, as "Mara" does Mara Voss."""
-    wanted = f" {key(typed)} "
-    return [name for name in names if wanted in f" {key(name)} "]
 
 
 def misfiled(state: State, change: Changed) -> Kind | None:

@@ -28,9 +28,9 @@ def rephrased(state: State, kind: Kind, text: str) -> str:
     known = any(state.recall(kind, name) for name in (text, text.rpartition(" ")[0]))
     if kind in ("item", "track", "clock"):
         text = re.sub(r"(?<=[^:\s])(?: ?[:=] | [x×](?=[0-9]))([+−-]?[0-9/]+)$", r" \1", text)
-    dashed = re.fullmatch(r"(.+) - ([0-9]+)", text) if kind in ("item", "track", "clock") else None
-    if dashed and not matching(dashed[1], (one.name for one in state.all(kind))):
-        text = f"{dashed[1]} {dashed[2]}"  # With nothing to take it from, the dash is no minus.
+        dashed = re.fullmatch(r"(.+) - ([0-9]+)", text)
+        if dashed and not matching(dashed[1], (one.name for one in state.all(kind))):
+            text = f"{dashed[1]} {dashed[2]}"  # With nothing to take it from, the dash is no minus.
     if known or text.startswith(('"', "“", "[[")):
         return _verb_last(state, kind, text)
     # "add salt to the well" could be a goal, and "new boots" an item.

@@ -29,11 +29,7 @@ def status(game: Game, text: str) -> Result:
     gauge = "▮" * state.tension + "▯" * (MOST_TENSION - state.tension)
     warning = ": scenes may not go as planned" if state.tension >= HIGH else ""
     show += _row("Tension", [[("mixed", gauge), ("", f" {mood(state.tension)}{warning}")]])
-    wounds = state.crunch.wounds(hero.id)
-    hurts = {"bruising": wounds.bruising, "lethal": wounds.lethal}
-    harm = [f"{n} {kind}" for kind, n in hurts.items() if n]
-    harm += ["dead"] if state.crunch.of(hero.id).dead else [wounds.state] * (wounds.state != "ok")
-    harm += ["bleeding"] * wounds.bleeding
+    harm = state.crunch.wounds(hero.id).told("dead" if state.crunch.of(hero.id).dead else "")
     show += _row("Wounds", [[("bad", words)] for words in harm])
     for label, lasting in (("Next roll", False), ("Waiting", True)):
         waiting = [one.factor for one in carried if one.lasting == lasting]

@@ -5,7 +5,6 @@ from copy import deepcopy
 from typing import Any
 
 from solo.commands.game import Game
-from solo.commands.memory.naming import called
 from solo.commands.result import Entry, Result
 from solo.commands.screen import BLANK, Line, hint, say, story, tone
 from solo.commands.sectorbob import commentary, field
@@ -22,7 +21,7 @@ from solo.story.account import Account
 from solo.story.crunch import OpenFight
 from solo.story.crunch_events import FightEnded, FightWent, WoundsChanged
 from solo.story.events import Event
-from solo.words import choose, counted, key, listed
+from solo.words import called, choose, counted, key, listed
 
 
 def open_fight(game: Game) -> OpenFight:

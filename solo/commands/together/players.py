@@ -7,7 +7,7 @@ from solo.content.cache import load_yaml
 from solo.errors import BadUsage, Refusal
 from solo.rules.hero import Hero
 from solo.story.state import State
-from solo.words import alike, capital, choose, key, listed, matching, slug
+from solo.words import alike, called, capital, choose, listed, matching, slug
 
 
 def in_party(game: Game, typed: str) -> Hero | None:
@@ -59,8 +59,7 @@ def rolling(game: Game, text: str, who: str | None) -> tuple[Game, str, bool]:
 
 def goes_by(game: Game, name: str) -> bool:
     """Whether these are whole words of the name of a hero, or of someone in the cast."""
-    names = [*_by_name(game), *_cast(game)] if name.strip() else []
-    return any(f" {key(name)} " in f" {key(full)} " for full in names)
+    return bool(name.strip() and called(name, [*_by_name(game), *_cast(game)]))
 
 
 def playing(game: Game, hero: Hero) -> Game:

@@ -5,7 +5,6 @@ from itertools import takewhile
 from typing import Any
 
 from solo.journal.changes import Block
-from solo.journal.records import text_hash
 from solo.publish.book.model import Change, Entry
 from solo.publish.comments import without_comments
 from solo.publish.passages import Passage, events_of, is_private, passages, with_lateness
@@ -60,7 +59,7 @@ def _draws_a_secret(block: Block) -> bool:
 def _too_late(block: Block) -> list[Passage]:
     """Its own outcome stays, but the next act has been begun already, unless it was retold."""
     own = list(passages(block))
-    if block.record and block.record["hash"] == text_hash(block.text):
+    if not block.edited:
         own = list(takewhile(lambda passage: not passage.level, own))
     return [
         *own,

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from solo.journal.changes import Block
-from solo.journal.records import text_hash
 from solo.publish.passages import events_of, passages
 from solo.publish.recap.chapters import Chapter, Paragraph
 from solo.publish.recap.leaning import lean
@@ -99,7 +98,7 @@ def _drawn(paragraph: Paragraph, at: int, chapter: Chapter, hero_named: bool) ->
         worth *= 0.7  # Why it was offered sets the scene in fewer words.
     if role == "outcome" and events_of(block, "fight_end"):
         worth = 0  # Blows are dice in words.
-    if block.record and block.record["hash"] != text_hash(block.text):
+    if block.edited:
         worth += 14  # The player has retold it.
     is_last = at == len(paragraph.sentences) - 1
     is_rider = role == "outcome" and is_last and outcome_of(block) in (1, 6)

@@ -57,11 +57,14 @@ class Wounds(Struct, frozen=True, omit_defaults=True):
             return "crawling"
         return "unconscious" if self.total == LIMIT else "very unconscious"
 
-    def __str__(self) -> str:
+    def told(self, state: str = "") -> list[str]:
+        """Each thing that is wrong. `state` stands in for the one that the numbers give."""
         kinds = (("bruising", self.bruising), ("lethal", self.lethal))
-        parts = [f"{number} {kind}" for kind, number in kinds if number]
-        parts += ["bleeding"] * self.bleeding + [self.state] * (self.state != "ok")
-        return ", ".join(parts) or "unhurt"
+        parts, state = [f"{number} {kind}" for kind, number in kinds if number], state or self.state
+        return parts + ["bleeding"] * self.bleeding + [state] * (state != "ok")
+
+    def __str__(self) -> str:
+        return ", ".join(self.told()) or "unhurt"
 
     def plus(self, amount: int, *, bruising: bool = False) -> "Wounds":
         """With new damage, which undoes a medic's work. Bruising past five is lethal."""

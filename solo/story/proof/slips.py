@@ -13,7 +13,7 @@ from solo.story.proof.routes import Slip
 from solo.story.scene import Adventure, Scene
 from solo.story.slots import SLOT
 from solo.story.telling import Teller
-from solo.words import did_you_mean, key
+from solo.words import called, did_you_mean, key
 
 Work = Scene | Adventure
 _ACT = re.compile(r"act (\d) (succeeded|failed|rolled [1-6])")
@@ -115,7 +115,7 @@ def _unreadable(effect: str, story: Work | None) -> str:
         )
     lists = {"cast": "cast", "place": "places", "clock": "clocks"}
     names = [one.name for one in getattr(story, lists.get(change.kind, ""), ())]
-    whole = [name for name in names if f" {key(change.name)} " in f" {key(name)} "]
+    whole = called(change.name, names)
     if whole and key(change.name) not in map(key, names):
         return (
             f'the effect "{effect}" would add a second {change.kind}. Write "{whole[0]}" in full.'

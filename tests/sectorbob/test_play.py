@@ -422,3 +422,9 @@ def test_a_driver_cannot_be_put_out_in_mid_fight(odile):
     odile.type(f"/fight {DUMMY} --vehicle tank")
     with pytest.raises(Refusal, match="nobody driving"):
         odile.type("/hurt 7 --lethal")
+
+
+def test_a_broken_rules_file_does_not_cost_an_item(odile):
+    (odile.folder / "sectorbob").mkdir()
+    (odile.folder / "sectorbob" / "ours.yaml").write_text("weapons: [{")
+    assert odile.type("/item Rope").saved

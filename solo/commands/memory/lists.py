@@ -1,6 +1,7 @@
 """Adding to, changing and looking up the story's lists."""
 
 import re
+from contextlib import suppress
 from typing import get_args
 
 from solo.commands.game import Game
@@ -70,9 +71,11 @@ def item(game: Game, text: str, **details: str) -> Result:
     result = _keep(game, "item", text, details)
     gained = result.data.get("item") if result.entry else None
     if gained and not game.state.recall("item", gained["name"]):
-        arms = weapons_among([gained["name"]], load_book(game.folder))
-        told = [hint(f"In a fight it is a weapon: {name}.", 2) for name in arms]
-        return result._replace(show=[*result.show, *told])
+        # A broken rules file is for the next fight to report, and must not cost the item.
+        with suppress(Refusal):
+            arms = weapons_among([gained["name"]], load_book(game.folder))
+            told = [hint(f"In a fight it is a weapon: {name}.", 2) for name in arms]
+            return result._replace(show=[*result.show, *told])
     return result
 
 
